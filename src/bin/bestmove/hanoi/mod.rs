@@ -1,0 +1,10 @@
+//! `bestmove hanoi`.
+
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Result<(), Failure> {
+    Err(Failure::Usage("this command is not built yet".into()))
+}

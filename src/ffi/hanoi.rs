@@ -1,0 +1,1 @@
+//! The median Tower of Hanoi in C.

@@ -1,0 +1,1 @@
+//! The stone-adding game in C.

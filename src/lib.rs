@@ -1,0 +1,11 @@
+//! Provably best moves for three contest problems, behind a C ABI.
+//!
+//! - [`connect4`]: the exact score and the best moves of any position.
+//! - [`hanoi`]: the median Tower of Hanoi in the fewest moves.
+//! - [`nim`]: the fewest stones to add so that a Nim game is lost for its first player.
+
+pub mod connect4;
+pub mod ffi;
+pub mod hanoi;
+pub mod nim;
+pub mod text;

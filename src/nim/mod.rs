@@ -1,0 +1,1 @@
+//! The stone-adding Nim game.

@@ -1,0 +1,1 @@
+//! Text as people save it: with a byte-order mark, or in UTF-16.
