@@ -1,0 +1,54 @@
+//! `bestmove hanoi prove`: drives the search, draws its progress and saves it.
+
+use crate::failure::{Failure, report};
+use bestmove::hanoi::{CheckpointError, Search};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+const SAVE_EVERY: Duration = Duration::from_secs(10);
+
+pub fn run(discs: u32, checkpoint: Option<&Path>) -> Result<(), Failure> {
+    let mut search = match checkpoint.map(|path| resume(discs, path)).transpose()?.flatten() {
+        Some(search) => search,
+        None => Search::new(discs).map_err(|error| Failure::Input(error.to_string()))?,
+    };
+    // A file that cannot be written should stop the search now, not after its first stretch.
+    save(&search, checkpoint)?;
+    let mut saved = Instant::now();
+    let proof = loop {
+        if let Some(proof) = search.advance() {
+            break proof;
+        }
+        if saved.elapsed() >= SAVE_EVERY {
+            save(&search, checkpoint)?;
+            saved = Instant::now();
+        }
+    };
+    let last_save = save(&search, checkpoint);
+    let mut out = io::stdout().lock();
+    writeln!(out, "optimum {}\nstates {}\nwidest level {}", proof.optimum, proof.states, proof.widest_level)?;
+    last_save
+}
+
+/// The search in the file, if there is such a file. One that holds anything else is never overwritten.
+fn resume(discs: u32, path: &Path) -> Result<Option<Search>, Failure> {
+    let name = path.display();
+    match Search::load(path) {
+        Ok(search) if search.discs() == discs => {
+            report(format_args!("resuming from {name}: at least {} moves", search.lower_bound()));
+            Ok(Some(search))
+        }
+        Ok(search) => Err(Failure::Input(format!(
+            "{name}: the checkpoint is for {} discs, not {discs}",
+            search.discs()
+        ))),
+        Err(CheckpointError::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(Failure::Input(format!("{name}: {error}"))),
+    }
+}
+
+fn save(search: &Search, checkpoint: Option<&Path>) -> Result<(), Failure> {
+    let Some(path) = checkpoint else { return Ok(()) };
+    search.save(path).map_err(|error| Failure::Input(format!("cannot write {}: {error}", path.display())))
+}
