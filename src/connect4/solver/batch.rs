@@ -1,0 +1,125 @@
+//! Many positions at once: a thread for each, with the results in input order.
+
+use super::Solver;
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+/// How many results may wait behind a slow one. It bounds the memory of a batch of any length.
+const WINDOW: usize = 1 << 14;
+
+impl Solver {
+    /// Runs `work` on each input and hands the results to `emit`, in input order, each as soon as it can.
+    ///
+    /// Each of the solver's threads takes one input at a time, and gives `work` a solver of one thread that
+    /// shares this one's table, options and canceller. Inputs are read only as they are needed. Once
+    /// `emit` breaks, it is not called again and the searches under way are stopped.
+    ///
+    /// ```
+    /// use bestmove::connect4::{Options, Position, Solver};
+    /// use std::ops::ControlFlow;
+    ///
+    /// let positions = [Position::from_state("0305146a032501")?; 3];
+    /// let mut solutions = Vec::new();
+    /// Solver::new(&Options::default())?.batch(positions.iter(), Solver::solve, |solution| {
+    ///     solutions.push(solution);
+    ///     ControlFlow::Continue(())
+    /// });
+    /// assert_eq!(solutions.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn batch<T, R: Send>(
+        &mut self,
+        mut inputs: impl Iterator<Item = T> + Send,
+        work: impl Fn(&mut Solver, T) -> R + Sync,
+        mut emit: impl FnMut(R) -> ControlFlow<()> + Send,
+    ) {
+        if self.helpers.is_empty() {
+            let _ = inputs.try_for_each(|input| emit(work(self, input)));
+            return;
+        }
+        let (abandoned, mut helpers) = (self.abandoned.clone(), std::mem::take(&mut self.helpers));
+        let inputs = Mutex::new(inputs.fuse().enumerate());
+        let queue = Queue::new(emit, &abandoned);
+        let run = |solver: &mut Solver| {
+            let _wake_the_others = AbandonOnPanic(&queue);
+            while !abandoned.load(Ordering::Relaxed) {
+                let Some((place, input)) = lock(&inputs).next() else { break };
+                queue.deliver(place, work(solver, input));
+            }
+        };
+        std::thread::scope(|scope| {
+            for helper in &mut helpers {
+                // If the system has no thread to spare, the others do its share.
+                let _ = super::thread().spawn_scoped(scope, || run(helper));
+            }
+            run(self);
+        });
+        self.helpers = helpers;
+        abandoned.store(false, Ordering::Relaxed);
+    }
+}
+
+/// A panic elsewhere abandons the batch and is passed on by the scope, so poison adds nothing.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Puts results back in order.
+struct Queue<'a, R, E> {
+    waiting: Mutex<Waiting<R, E>>,
+    advanced: Condvar,
+    abandoned: &'a AtomicBool,
+}
+
+struct Waiting<R, E> {
+    /// The place in the input of `results[0]`.
+    next: usize,
+    results: VecDeque<Option<R>>,
+    emit: E,
+}
+
+impl<'a, R, E: FnMut(R) -> ControlFlow<()>> Queue<'a, R, E> {
+    fn new(emit: E, abandoned: &'a AtomicBool) -> Self {
+        let waiting = Mutex::new(Waiting { next: 0, results: VecDeque::new(), emit });
+        Self { waiting, advanced: Condvar::new(), abandoned }
+    }
+
+    fn deliver(&self, place: usize, result: R) {
+        let going = || !self.abandoned.load(Ordering::Relaxed);
+        let too_early = |waiting: &mut Waiting<R, E>| place >= waiting.next + WINDOW && going();
+        let mut waiting =
+            self.advanced.wait_while(lock(&self.waiting), too_early).unwrap_or_else(PoisonError::into_inner);
+        let slot = place - waiting.next;
+        if waiting.results.len() <= slot {
+            waiting.results.resize_with(slot + 1, || None);
+        }
+        waiting.results[slot] = Some(result);
+        while going()
+            && let Some(result) = waiting.results.front_mut().and_then(Option::take)
+        {
+            waiting.results.pop_front();
+            waiting.next += 1;
+            if (waiting.emit)(result).is_break() {
+                self.abandoned.store(true, Ordering::Relaxed);
+            }
+        }
+        if slot == 0 {
+            self.advanced.notify_all();
+        }
+    }
+}
+
+/// Without it, the other threads would wait for ever for a result that is not coming.
+struct AbandonOnPanic<'a, R, E>(&'a Queue<'a, R, E>);
+
+impl<R, E> Drop for AbandonOnPanic<'_, R, E> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let _no_waiter_misses_it = lock(&self.0.waiting);
+            self.0.abandoned.store(true, Ordering::Relaxed);
+            self.0.advanced.notify_all();
+        }
+    }
+}
