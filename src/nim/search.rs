@@ -1,0 +1,99 @@
+//! The cheapest plan. docs/nim.md proves the method; its terms are used here.
+//!
+//! To *raise* a pile at a bit that it lacks is to add just enough to set that bit, which clears
+//! all lower ones. An optimal plan *opens* by raising one pile at the highest odd bit, or two at
+//! some higher bit. From there on, it is optimal to mend each odd bit as cheaply as possible.
+//!
+//! Piles are below 2^62. A *bit* is passed around as its value, a power of two up to 2^62.
+
+use super::Plan;
+use super::nearest::{Nearest, Ranking, Scan};
+
+/// Two piles at bit 62 and one at each lower bit.
+pub(super) const MOST_RAISED: usize = 64;
+
+/// A cheapest plan, if there is any.
+pub(super) fn cheapest(piles: &[u64]) -> Option<Plan> {
+    let (xor, union) = piles.iter().fold((0, 0), |(xor, union), pile| (xor ^ pile, union | pile));
+    if xor == 0 {
+        return Some(Plan::default());
+    }
+    // The first bit above every pile. Opening any higher only costs more.
+    let ceiling = 2 * highest_bit(union);
+    match piles.len() {
+        1 => None,
+        ..=Scan::CAPACITY => try_openings(piles, xor, ceiling, Scan::new(piles)),
+        _ => try_openings(piles, xor, ceiling, Ranking::new(piles, ceiling)),
+    }
+}
+
+fn try_openings(piles: &[u64], xor: u64, ceiling: u64, mut nearest: impl Nearest) -> Option<Plan> {
+    let highest_odd = highest_bit(xor);
+    let even_bits = (2 * ceiling - 1) & !(2 * highest_odd - 1);
+    let mut openings = highest_odd | (even_bits & within_reach_of_two(piles, ceiling));
+    let mut best: Option<Plan> = None;
+    while openings != 0 {
+        // The lowest comes first: it is cheap enough to rule out most of the others.
+        let bit = 1 << openings.trailing_zeros();
+        openings ^= bit;
+        let to_beat = best.as_ref().map_or(u64::MAX, Plan::stones);
+        if let Some(plan) = play(&mut nearest, xor, bit, to_beat) {
+            if best.is_none() {
+                openings &= within_reach_of_two(piles, plan.stones.min(ceiling).next_power_of_two());
+            }
+            best = Some(plan);
+        }
+    }
+    best
+}
+
+/// The greedy plan that opens at `opening`, if there is one of fewer than `to_beat` stones.
+///
+/// A raise adds at most its bit, so the total stays below 3 * 2^62 and cannot overflow.
+fn play(nearest: &mut impl Nearest, mut xor: u64, opening: u64, to_beat: u64) -> Option<Plan> {
+    nearest.restart();
+    let mut plan = Plan { stones: 0, additions: Vec::with_capacity(MOST_RAISED) };
+    // Where the opening bit is even, the first raise makes it odd, and the next round mends it.
+    let mut bit = opening;
+    loop {
+        if let Some((index, size)) = nearest.take(bit) {
+            let low = size & (bit - 1);
+            plan.additions.push((index, bit - low));
+            plan.stones += bit - low;
+            xor ^= bit | low;
+        } else if bit < opening {
+            // The pile that opened has nothing this low yet, so it can take the bit whole.
+            plan.additions[0].1 += bit;
+            plan.stones += bit;
+            xor ^= bit;
+        } else {
+            return None;
+        }
+        if plan.stones >= to_beat {
+            return None;
+        }
+        if xor == 0 {
+            return Some(plan);
+        }
+        bit = highest_bit(xor);
+    }
+}
+
+/// Every bit at which two piles can each be raised for at most `budget` stones, a power of two.
+///
+/// From the budget's bit up, that can only be the first bit that a pile lacks: to pass
+/// over a bit that it lacks costs more than that bit is worth.
+fn within_reach_of_two(piles: &[u64], budget: u64) -> u64 {
+    let (mut once, mut twice) = (0, 0);
+    for &pile in piles {
+        let filled = pile | (budget - 1);
+        let in_reach = !pile & (filled ^ (filled + 1));
+        twice |= once & in_reach;
+        once |= in_reach;
+    }
+    twice
+}
+
+fn highest_bit(value: u64) -> u64 {
+    1 << value.ilog2()
+}
