@@ -1,10 +1,101 @@
-//! `bestmove nim`.
+//! `bestmove nim`: SWEA's input and output for the stone-adding game.
+
+mod cases;
+mod layout;
+mod words;
 
 use crate::failure::Failure;
+use bestmove::nim::{self, Error};
+use cases::Cases;
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::PathBuf;
 
+const DETAILS: &str = r"Input: the number of cases, then for each case the number of piles and their sizes
+(0 to 2^62 - 1), separated by any white space. `#` starts a comment.
+Output: `#t answer` for case t. The answer is -1 for a single pile that is not 0.
+
+Examples:
+  $ printf '2\n3\n7 1 7\n1\n5\n' | bestmove nim
+  #1 3
+  #2 -1
+  $ echo 1  3  1 11 11 | bestmove nim --plan
+  #1 3
+  1 13 12
+  $ bestmove nim input.txt > output.txt";
+
+/// The fewest stones to add to Nim piles so that the second player wins
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = DETAILS)]
+pub struct Args {
+    /// The cases, in SWEA's format; standard input if absent or `-`
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    /// Print the final piles on a line below each answer other than -1
+    #[arg(long)]
+    plan: bool,
+}
 
-pub fn run(_args: Args) -> Result<(), Failure> {
-    Err(Failure::Usage("this command is not built yet".into()))
+pub fn run(args: Args) -> Result<(), Failure> {
+    let (name, source): (String, Box<dyn Read>) = match args.file.filter(|path| path.as_os_str() != "-") {
+        None => ("standard input".into(), Box::new(io::stdin().lock())),
+        Some(path) => {
+            let name = path.display().to_string();
+            let file =
+                File::open(&path).map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
+            (name, Box::new(file))
+        }
+    };
+    let out = RefCell::new(BufWriter::with_capacity(64 * 1024, io::stdout().lock()));
+    let cases = Cases::open(FlushFirst { source, out: &out }, name).map_err(Failure::Input)?;
+    let result = answer_all(cases, args.plan, &out);
+    // The answers before a fault are still good, and belong above its message.
+    let flushed = out.borrow_mut().flush();
+    result.and(flushed.map_err(Failure::from))
+}
+
+fn answer_all(
+    mut cases: Cases<impl Read>,
+    with_plan: bool,
+    out: &RefCell<impl Write>,
+) -> Result<(), Failure> {
+    let mut piles = Vec::new();
+    while let Some(case) = cases.next(&mut piles).map_err(Failure::Input)? {
+        let mut out = out.borrow_mut();
+        match nim::solve(&piles) {
+            Ok(plan) => {
+                writeln!(out, "#{case} {}", plan.stones())?;
+                if with_plan {
+                    plan.apply(&mut piles);
+                    write_piles(&mut *out, &piles)?;
+                }
+            }
+            Err(Error::NoPlan) => writeln!(out, "#{case} -1")?,
+            Err(error) => return Err(Failure::Input(format!("case {case}: {error}"))),
+        }
+    }
+    Ok(())
+}
+
+fn write_piles(out: &mut impl Write, piles: &[u64]) -> io::Result<()> {
+    if let [first, rest @ ..] = piles {
+        write!(out, "{first}")?;
+        rest.iter().try_for_each(|pile| write!(out, " {pile}"))?;
+    }
+    writeln!(out)
+}
+
+/// Flushes the answers before each read, since whoever writes the input may be waiting for them.
+struct FlushFirst<'a, R, W> {
+    source: R,
+    out: &'a RefCell<W>,
+}
+
+impl<R: Read, W: Write> Read for FlushFirst<'_, R, W> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // What cannot be written stays buffered, and a later write or flush reports the cause.
+        let _ = self.out.borrow_mut().flush();
+        self.source.read(buffer)
+    }
 }
