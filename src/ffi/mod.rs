@@ -1,8 +1,20 @@
 //! The C ABI: a thin layer that checks arguments, converts them and calls the solvers.
+//!
+//! `include/bestmove.h` is generated from it, and states the conventions.
 
+mod contest;
+mod errors;
 mod guard;
 mod hanoi;
 mod nim;
 mod status;
 
 pub use status::Status;
+
+use std::ffi::c_char;
+
+/// The library's version, such as "0.1.0". The text is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn bestmove_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}

@@ -1,0 +1,82 @@
+//! The contest's two calls, on one solver that the whole process shares.
+
+use super::Status;
+use super::guard::{Failure, guard, input, non_null};
+use crate::connect4::{Options, Position, Solver};
+use std::ffi::c_char;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// It has one thread, the caller's, so between calls a fork copies all there is to it.
+static SOLVER: Mutex<Option<Solver>> = Mutex::new(None);
+
+fn global() -> MutexGuard<'static, Option<Solver>> {
+    SOLVER.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The solver is out of its slot while it works, so one that panics is never used again.
+fn with_solver<T>(work: impl FnOnce(&mut Solver) -> T) -> Result<T, Failure> {
+    let mut slot = global();
+    let mut solver = slot.take().map_or_else(|| Solver::new(&Options::default()), Ok)?;
+    let answer = work(&mut solver);
+    *slot = Some(solver);
+    Ok(answer)
+}
+
+/// Reserves the table that `bestmove_next_move` uses. It reads no file.
+///
+/// Optional: call it any number of times, from any thread.
+#[unsafe(no_mangle)]
+pub extern "C" fn bestmove_init() {
+    bestmove_try_init();
+}
+
+/// As `bestmove_init`, but says whether the table could be reserved.
+#[unsafe(no_mangle)]
+pub extern "C" fn bestmove_try_init() -> Status {
+    guard(|| with_solver(|_| ()))
+}
+
+/// A best move, 1 to 7, or 0 if the state is invalid or the game is over: see `bestmove_last_error`.
+///
+/// The state is the contest's 14 hex digits. Among best moves the order is 4, 3, 5, 2, 6, 1, 7.
+/// Any thread may call it; calls take turns on one table.
+///
+/// # Safety
+/// `state` is NULL or points to `len` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_next_move(state: *const c_char, len: usize) -> i32 {
+    let mut column = 0;
+    // SAFETY: the caller vouches for the state, and `column` is ours.
+    unsafe { bestmove_try_next_move(state, len, &mut column) };
+    column
+}
+
+/// As `bestmove_next_move`, but returns a status and writes the move to `column`.
+///
+/// # Safety
+/// `state` is NULL or points to `len` bytes, and `column` is NULL or writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_try_next_move(
+    state: *const c_char,
+    len: usize,
+    column: *mut i32,
+) -> Status {
+    guard(|| {
+        non_null(column, "column")?;
+        // SAFETY: the caller vouches for `len` bytes.
+        let position = Position::from_state(unsafe { input(state.cast::<u8>(), len, "state") }?)?;
+        let solution = with_solver(|solver| solver.best_move(&position))??;
+        // SAFETY: it is not NULL, so the caller vouches that it is writable.
+        unsafe { column.write(solution.best_move.number().into()) };
+        Ok(())
+    })
+}
+
+/// Frees the table of `bestmove_next_move`, once any call under way has ended. A later call makes a new one.
+#[unsafe(no_mangle)]
+pub extern "C" fn bestmove_shutdown() {
+    guard(|| {
+        *global() = None;
+        Ok(())
+    });
+}
