@@ -1,14 +1,23 @@
 //! The search.
 
+mod children;
+mod lanes;
 mod moves;
+mod question;
+mod rules;
 mod simd;
+mod table;
+mod visit;
 
 pub use moves::{achieves, first_best_move, narrow_move};
 pub use simd::Simd;
 
-use super::board::{self, BOARD};
+use super::board::{self, CELLS};
 use super::{Bounds, Column, Position, Score};
-use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use core::sync::atomic::AtomicU64;
+use question::{Node, Question};
+use table::{LocalTable, SharedTable};
+use visit::Kernel;
 
 pub const LOCAL_TABLE_BYTES: usize = 1 << 18;
 
@@ -41,83 +50,102 @@ pub struct Finding {
 }
 
 pub struct Search<'a> {
-    table: &'a [AtomicU64],
+    shared: SharedTable<'a>,
+    local: LocalTable<'a>,
+    simd: Simd,
     stop: &'a dyn Fn() -> bool,
+    stopped: bool,
+    next_poll: u64,
+    question: Question,
     nodes: u64,
 }
 
-fn threats(own: u64, stones: u64) -> u64 {
-    let mut cells = own << 1 & own << 2 & own << 3;
-    for step in [7, 8, 9] {
-        cells |= own << step & own << (2 * step) & (own << (3 * step) | own >> step);
-        cells |= own >> step & own >> (2 * step) & (own >> (3 * step) | own << step);
-    }
-    cells & BOARD & !stones
+#[inline(always)]
+fn tune(_index: usize, value: i32) -> i32 {
+    value
 }
 
 impl<'a> Search<'a> {
-    pub fn new(table: &'a [AtomicU64], _: &mut [u64], _: Simd, stop: &'a dyn Fn() -> bool) -> Self {
-        Self { table, stop, nodes: 0 }
+    pub fn new(
+        shared: &'a [AtomicU64],
+        local: &'a mut [u64],
+        simd: Simd,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        assert!(simd.is_supported());
+        let (shared, local) = (SharedTable::new(shared), LocalTable::new(local));
+        Self {
+            shared,
+            local,
+            simd,
+            stop,
+            stopped: false,
+            next_poll: 1024,
+            question: Question::new(0, 1),
+            nodes: 0,
+        }
     }
 
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
+    #[cold]
+    fn poll(&mut self) {
+        self.next_poll = self.nodes + 1024;
+        self.stopped = (self.stop)();
+    }
+
     pub fn narrow(&mut self, position: &Position, goal: Goal) -> Finding {
-        let (n, playable) = (position.stones(), board::playable(position.occupied()));
-        let wins = threats(position.mover, position.occupied()) & playable;
-        if wins != 0 {
-            return Finding { bounds: Score::winning_now(n).into(), best_move: Column::of(wins) };
+        let (stones, playable) = (position.stones(), board::playable(position.occupied()));
+        let root = Node::new(*position, 0);
+        let exactly = |score: Score, cells| Finding { bounds: score.into(), best_move: Column::of(cells) };
+        if root.mover_threats & playable != 0 {
+            return exactly(Score::winning_now(stones), root.mover_threats & playable);
         }
-        let mut lower = (-Score::winning_now(n + 1).0).max(Score::MIN.0);
-        let mut upper = (Score::winning_now(n).0 - 1).clamp(0, Score::MAX.0);
-        let mut best_move = Column::of(playable);
+        if root.moves == 0 {
+            return exactly(-Score::winning_now(stones + 1), playable);
+        }
+        if stones + 2 >= CELLS {
+            return exactly(Score::DRAW, root.moves);
+        }
+        let mut lower = (-Score::winning_now(stones + 3)).max(Score::MIN).0;
+        let mut upper = Score::winning_now(stones + 2).min(Score::MAX).0;
+        let mut best_move = Column::of(root.moves);
         while lower.max(goal.floor) < upper.min(goal.ceiling) {
             let (low, high) = (lower.max(goal.floor), upper.min(goal.ceiling));
             let middle = low + (high - low) / 2;
             let beta = 1 + if middle <= 0 { middle.min(low / 2) } else { middle.max(high / 2) };
-            match self.reaches(*position, beta) {
-                None => break,
-                Some(0) => upper = beta - 1,
-                Some(cell) => (lower, best_move) = (beta, Column::of(cell)),
+            let cell = self.ask(position, beta);
+            match cell {
+                _ if self.stopped => break,
+                0 => upper = beta - 1,
+                _ => (lower, best_move) = (beta, Column::of(cell)),
             }
         }
         Finding { bounds: Bounds { lower: Score(lower), upper: Score(upper) }, best_move }
     }
 
-    /// A move that scores at least `beta`, or 0.
-    fn reaches(&mut self, position: Position, beta: i8) -> Option<u64> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(1024) && (self.stop)() {
-            return None;
+    fn ask(&mut self, position: &Position, beta: i8) -> u64 {
+        self.question = Question::new(position.stones(), beta);
+        let node = Node::new(*position, self.question.deadline - position.stones());
+        if node.plies == 3 {
+            let wins = |&cell: &u64| Node::new(position.after(cell), 0).moves == 0;
+            return board::each(node.moves).find(wins).unwrap_or(0);
         }
-        let (n, stones) = (position.stones() as i8, position.occupied());
-        let (danger, mut moves) = (threats(position.waiter, stones), board::playable(stones));
-        if moves & danger != 0 {
-            moves = if (moves & danger).is_power_of_two() { moves & danger } else { 0 };
-        }
-        moves &= !(danger >> 1);
-        if moves == 0 || beta > (41 - n) / 2 {
-            return Some(0);
-        }
-        if beta <= -((40 - n) / 2) {
-            return Some(moves);
-        }
-        let slot = &self.table
-            [(position.key().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 24) as usize % self.table.len()];
-        let entry = slot.load(Relaxed);
-        if entry >> 8 == position.key() && beta >= entry as i8 {
-            return Some(0);
-        }
-        let mut order = Column::CENTRE_FIRST.map(|column| column.cells() & moves);
-        order.sort_by_key(|cell| threats(position.mover | cell, stones).count_zeros());
-        for cell in order {
-            if cell != 0 && self.reaches(position.after(cell), 1 - beta)? == 0 {
-                return Some(cell);
+        if beta > 0 { self.enter::<true>(&node) } else { self.enter::<false>(&node) }
+    }
+
+    fn enter<const ATTACKS: bool>(&mut self, node: &Node) -> u64 {
+        // SAFETY: `new` checked that the CPU has these instructions.
+        unsafe {
+            match self.simd {
+                #[cfg(all(target_arch = "x86_64", not(bestmove_submission)))]
+                Simd::Avx512 => lanes::Avx512::visit::<ATTACKS>(self, node),
+                #[cfg(all(target_arch = "x86_64", not(bestmove_submission)))]
+                Simd::Avx2 => lanes::Avx2::visit::<ATTACKS>(self, node),
+                _ => u64::visit::<ATTACKS>(self, node),
             }
         }
-        slot.store(position.key() << 8 | u64::from(beta as u8), Relaxed);
-        Some(0)
     }
 }

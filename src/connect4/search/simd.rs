@@ -25,7 +25,7 @@ impl Simd {
 
     /// Whether this CPU has it.
     pub fn is_supported(self) -> bool {
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(all(target_arch = "x86_64", not(bestmove_submission)))]
         {
             use std::is_x86_feature_detected as has;
             let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
@@ -37,7 +37,7 @@ impl Simd {
                 }
             }
         }
-        #[cfg(not(target_arch = "x86_64"))]
+        #[cfg(any(not(target_arch = "x86_64"), bestmove_submission))]
         matches!(self, Self::Portable)
     }
 

@@ -1,0 +1,60 @@
+//! The yes-or-no question that one pass of the search answers, and the nodes that it visits.
+
+use super::rules;
+use crate::connect4::Position;
+use crate::connect4::board::CELLS;
+
+/// Can the *attacker* make four by the time the board holds `deadline` stones?
+///
+/// "Does the mover score at least `beta`?" is always of this kind: the attacker
+/// is the mover if `beta` is positive, and otherwise the mover *defends*.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Question {
+    /// The score that the attacker needs, 1 or more.
+    pub(super) need: i8,
+    /// The stones on the board after the attacker's last move.
+    pub(super) deadline: usize,
+}
+
+impl Question {
+    /// Whether the side to move on a board of this many stones scores at least `beta`.
+    pub(super) fn new(stones: usize, beta: i8) -> Self {
+        let attacks = beta > 0;
+        let need = if attacks { beta } else { 1 - beta };
+        let red_attacks = attacks == stones.is_multiple_of(2);
+        Self { need, deadline: CELLS + 2 - 2 * need as usize - usize::from(red_attacks) }
+    }
+
+    /// The score that the mover must reach to succeed.
+    #[inline(always)]
+    pub(super) fn beta(self, attacks: bool) -> i8 {
+        if attacks { self.need } else { 1 - self.need }
+    }
+}
+
+/// A position in which the mover cannot win at once, with what its parent already worked out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub(super) position: Position,
+    pub(super) mover_threats: u64,
+    pub(super) waiter_threats: u64,
+    /// The moves that do not lose at once.
+    pub(super) moves: u64,
+    /// The stones that may still be played before the deadline. It is odd when the attacker is to move.
+    pub(super) plies: usize,
+}
+
+impl Node {
+    pub(super) fn new(position: Position, plies: usize) -> Self {
+        let occupied = position.occupied();
+        let waiter_threats = rules::threats(position.waiter, occupied);
+        let moves = rules::safe_moves(occupied, waiter_threats);
+        Self {
+            position,
+            mover_threats: rules::threats(position.mover, occupied),
+            waiter_threats,
+            moves,
+            plies,
+        }
+    }
+}
