@@ -1,7 +1,8 @@
 //! `bestmove hanoi prove`: drives the search, draws its progress and saves it.
 
 use crate::failure::{Failure, report};
-use bestmove::hanoi::{CheckpointError, Search};
+use crate::progress;
+use bestmove::hanoi::{self, CheckpointError, Search};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -11,23 +12,32 @@ const SAVE_EVERY: Duration = Duration::from_secs(10);
 pub fn run(discs: u32, checkpoint: Option<&Path>) -> Result<(), Failure> {
     let mut search = match checkpoint.map(|path| resume(discs, path)).transpose()?.flatten() {
         Some(search) => search,
-        None => Search::new(discs).map_err(|error| Failure::Input(error.to_string()))?,
+        None => Search::new(discs)?,
     };
     // A file that cannot be written should stop the search now, not after its first stretch.
     save(&search, checkpoint)?;
     let mut saved = Instant::now();
+    // The construction only scales the bar; the search never sees it.
+    let construction = hanoi::count(discs)?;
+    let bar = progress::bar(construction as u64).with_position(search.lower_bound());
+    bar.set_message("moves needed");
     let proof = loop {
         if let Some(proof) = search.advance() {
             break proof;
         }
+        bar.set_position(search.lower_bound());
         if saved.elapsed() >= SAVE_EVERY {
             save(&search, checkpoint)?;
             saved = Instant::now();
         }
     };
+    bar.finish_and_clear();
     let last_save = save(&search, checkpoint);
     let mut out = io::stdout().lock();
-    writeln!(out, "optimum {}\nstates {}\nwidest level {}", proof.optimum, proof.states, proof.widest_level)?;
+    writeln!(out, "optimum       {}", proof.optimum)?;
+    writeln!(out, "construction  {construction}")?;
+    writeln!(out, "states        {}", proof.states)?;
+    writeln!(out, "widest level  {}", proof.widest_level)?;
     last_save
 }
 
