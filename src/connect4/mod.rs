@@ -21,13 +21,18 @@ mod search;
 mod state;
 
 pub mod judge;
+pub mod notation;
+mod opponent;
 mod random;
+mod review;
 mod solver;
 
 pub use board::{CELLS, HEIGHT, WIDTH};
 pub use column::{Column, Columns};
 pub use error::{GameOver, MoveError, PositionError, StateError};
+pub use opponent::{Level, Opponent};
 pub use position::{Cells, Ending, Player, Position};
+pub use review::{Review, ReviewError, Verdict};
 pub use score::{Bounds, Outcome, Score};
 pub use search::Simd;
 pub use solver::{Analysis, Canceller, Line, Options, SetupError, Solution, Solver, Unsolved};

@@ -1,0 +1,110 @@
+//! A line as fields: gaps, quotes, comments, and the expected score at its end.
+
+use super::ParseError;
+use super::error::excerpt;
+use crate::connect4::{Ending, Outcome, Player, Score};
+use std::fmt;
+
+/// What a line says that its position should give. It prints as it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Expected {
+    /// A number, such as `-2`.
+    Score(Score),
+    /// `win`, `draw` or `loss`, for the side to move. The label of a UCI row, which is for `x`, is turned into that.
+    Outcome(Outcome),
+    /// `red-won`, `yellow-won` or `drawn`.
+    Ending(Ending),
+}
+
+const WORDS: [(&str, Expected); 6] = [
+    ("win", Expected::Outcome(Outcome::Win)),
+    ("draw", Expected::Outcome(Outcome::Draw)),
+    ("loss", Expected::Outcome(Outcome::Loss)),
+    ("red-won", Expected::Ending(Ending::Won(Player::Red))),
+    ("yellow-won", Expected::Ending(Ending::Won(Player::Yellow))),
+    ("drawn", Expected::Ending(Ending::Drawn)),
+];
+
+impl Expected {
+    pub(super) fn parse(field: &str) -> Option<Self> {
+        if let Ok(number) = field.parse() {
+            return Score::new(number).map(Self::Score);
+        }
+        if let Some(&(_, expected)) = WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(field)) {
+            return Some(expected);
+        }
+        // A data frame writes whole numbers as `2.0`, and a word processor has its own minus signs.
+        let whole = field.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|digit| digit == b'0'));
+        let number = whole.map_or(field, |(whole, _)| whole).replace(['\u{2212}', '\u{2013}'], "-");
+        Score::new(number.parse().ok()?).map(Self::Score)
+    }
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Score(score) => score.fmt(f),
+            _ => f.pad(WORDS.iter().find(|(_, expected)| expected == self).map_or("", |(word, _)| word)),
+        }
+    }
+}
+
+/// Whether a character only stands between or around fields. No form gives a quote any meaning.
+pub(super) fn is_gap(character: char) -> bool {
+    match character {
+        ' ' | ',' | ';' | '"' | '\'' | '`' | '\u{2018}' | '\u{2019}' | '\u{201c}' | '\u{201d}' => true,
+        // A zero-width space, the byte-order mark of a second file, and DOS's end of file.
+        '\u{200b}' | '\u{feff}' | '\u{1a}' => true,
+        _ => character.is_whitespace(),
+    }
+}
+
+pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_gap).filter(|field| !field.is_empty())
+}
+
+/// The line without its comment and the gaps around it.
+pub(super) fn content(line: &str) -> &str {
+    line.split_once('#').map_or(line, |(before, _)| before).trim_matches(is_gap)
+}
+
+/// What comes before the last field, and that field.
+pub(super) fn split_last(text: &str) -> Option<(&str, &str)> {
+    text.rsplit_once(is_gap).map(|(rest, last)| (rest.trim_end_matches(is_gap), last))
+}
+
+/// The position's text and the expected score that follows it.
+pub(super) fn split_score(text: &str) -> Result<(&str, Expected), ParseError> {
+    let (rest, last) = split_last(text).ok_or_else(no_score)?;
+    Ok((rest, score(last)?))
+}
+
+pub(super) fn score(field: &str) -> Result<Expected, ParseError> {
+    Expected::parse(field).ok_or_else(|| {
+        ParseError::syntax(format!(
+            "the last field, {}, is no expected score: a number from -18 to 18, win, draw or loss",
+            excerpt(field)
+        ))
+    })
+}
+
+pub(super) fn no_score() -> ParseError {
+    ParseError::syntax("the expected score is missing: it is the last field, after the position")
+}
+
+/// The error for a line that ends in a score when none was asked for. Single moves are not taken for one.
+pub(super) fn unasked_score(text: &str) -> Option<ParseError> {
+    let (rest, last) = split_last(text)?;
+    let single_moves = split(rest).all(|field| field.len() == 1 && field != "-");
+    let is_score =
+        Expected::parse(last).is_some() && !(single_moves && last.bytes().all(|b| b.is_ascii_digit()));
+    (is_score && (single_moves || split(rest).count() == 1)).then(|| stray_score(last))
+}
+
+pub(super) fn stray_score(field: &str) -> ParseError {
+    ParseError::syntax(format!(
+        "the position is followed by {}; if that is its expected score, pass --check to c4 solve",
+        excerpt(field)
+    ))
+}

@@ -1,0 +1,111 @@
+//! Positions as text: six forms, told apart by their looks, and converted into each other.
+//!
+//! [`parse`] reads one position, [`Reader`] a stream of them, and [`write()`] gives any form.
+//!
+//! ```
+//! use bestmove::connect4::notation::{self, Format};
+//!
+//! let position = notation::parse("4, 4, 5", None)?.position;
+//! assert_eq!(notation::write(&position, Format::State), "01010106020101");
+//! assert_eq!(notation::parse("334", Some(Format::Moves0))?.position, position);
+//! assert_eq!(notation::parse(notation::write(&position, Format::Grid), None)?.position, position);
+//! # Ok::<(), notation::ParseError>(())
+//! ```
+
+mod detect;
+mod error;
+mod fields;
+mod format;
+mod grid;
+mod json;
+mod lines;
+mod moves;
+mod parsed;
+mod python;
+mod reader;
+mod row;
+mod title;
+mod uci;
+
+pub use error::{ErrorKind, ParseError};
+pub use fields::Expected;
+pub use format::{Format, UnknownFormat};
+pub use moves::Moves;
+pub use parsed::{Parsed, Warning};
+pub use reader::{Entry, Reader};
+
+use super::{Player, Position};
+
+/// The most bytes in a line, and in a JSON value of several lines.
+pub const MAX_BYTES: usize = 64 * 1024;
+
+/// How to read positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Syntax {
+    /// The form of every position. The default, `None`, detects the form of each.
+    pub format: Option<Format>,
+    /// Which of a board's colours moved first: [`Player::Red`] for `x`, `R` or `1` (the default), and
+    /// [`Player::Yellow`] for `o`, `Y` or `2`. In a grid, a colour with one stone more overrules it.
+    pub first: Player,
+    /// Whether each position is followed by its expected score: see [`Parsed::expected`].
+    pub scored: bool,
+}
+
+impl Default for Syntax {
+    fn default() -> Self {
+        Self { format: None, first: Player::Red, scored: false }
+    }
+}
+
+impl Syntax {
+    /// As [`parse`], with these settings.
+    pub fn parse(&self, text: impl AsRef<[u8]>) -> Result<Parsed, ParseError> {
+        let text = text.as_ref();
+        if text.len() > MAX_BYTES {
+            return Err(error::too_long("text"));
+        }
+        // Nearly all calls bring one word, and need no reader with its buffers.
+        if !text.is_empty() && text.iter().all(u8::is_ascii_alphanumeric) {
+            return detect::one_line(&String::from_utf8_lossy(text), self);
+        }
+        let (mut found, mut title) = (None, None);
+        for entry in Reader::new(text, *self) {
+            match entry.map_err(|error| ParseError::syntax(error.to_string()))? {
+                Entry::Title { text, .. } => title = title.or(Some(text)),
+                Entry::Position { line, .. } if found.is_some() => {
+                    return Err(ParseError::syntax(format!(
+                        "one position is wanted, but more follows on line {line}"
+                    )));
+                }
+                Entry::Position { parsed, .. } => found = Some(parsed?),
+            }
+        }
+        match (found, title) {
+            (Some(parsed), _) => Ok(parsed),
+            (None, Some(title)) => detect::one_line(&title, self),
+            (None, None) if text.trim_ascii().is_empty() && !self.scored => detect::one_line("-", self),
+            (None, None) => Err(ParseError::syntax("the text holds no position")),
+        }
+    }
+}
+
+/// Reads the one position in `text`, in the given form or else in the form that it has.
+///
+/// The text is read as a file would be: see [`Reader`]. An empty text is the empty board, as `-` is.
+pub fn parse(text: impl AsRef<[u8]>, format: Option<Format>) -> Result<Parsed, ParseError> {
+    Syntax { format, ..Syntax::default() }.parse(text)
+}
+
+/// The position in a form, with no line break at the end. Only a grid has more than one line.
+///
+/// Moves are those of some game that reaches the position. [`Parsed::write`] keeps the moves that were read.
+pub fn write(position: &Position, format: Format) -> String {
+    match format {
+        Format::Moves | Format::Moves0 => Moves::reaching(position).write(format),
+        Format::State => position.state().as_str().to_owned(),
+        Format::Grid => grid::write(position),
+        Format::Json => json::write(position),
+        Format::Uci => uci::write(position),
+    }
+}

@@ -1,0 +1,93 @@
+//! A position that has been read, with what its text said beside the stones.
+
+use super::{Expected, Format, Moves, ParseError};
+use crate::connect4::{Cells, Player, Position};
+use std::fmt;
+
+/// A position that has been read.
+///
+/// It prints as one word that reads back: the 1-based moves if it has them, which are `-` if there
+/// are none, else the state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// The position.
+    pub position: Position,
+    /// The form that it was in.
+    pub format: Format,
+    /// The moves, if it was given as moves.
+    pub moves: Option<Moves>,
+    /// Whether the text's `o`, `Y` or `2` moved first, and so is [`Player::Red`] in `position`.
+    pub swapped: bool,
+    /// A reason to doubt that the text was read as it was meant.
+    pub warning: Option<Warning>,
+    /// The field after the position, if [`Syntax::scored`](super::Syntax::scored) is set.
+    pub expected: Option<Expected>,
+}
+
+impl Parsed {
+    /// As [`write`](super::write()), but moves keep the order in which they were given.
+    pub fn write(&self, format: Format) -> String {
+        match (self.moves, format) {
+            (Some(moves), Format::Moves | Format::Moves0) => moves.write(format),
+            _ => super::write(&self.position, format),
+        }
+    }
+
+    pub(super) fn new(position: Position, format: Format) -> Self {
+        Self { position, format, moves: None, swapped: false, warning: None, expected: None }
+    }
+
+    /// The board on which the colour `first` moved first.
+    pub(super) fn from_cells(mut cells: Cells, first: Player, format: Format) -> Result<Self, ParseError> {
+        let swapped = first == Player::Yellow;
+        if swapped {
+            cells.as_flattened_mut().iter_mut().for_each(|cell| *cell = cell.map(Player::opponent));
+        }
+        match Position::from_cells(&cells) {
+            Ok(position) => Ok(Self { swapped, ..Self::new(position, format) }),
+            Err(error) if swapped => {
+                Err(ParseError::from(error).hint("red here is the side that moved first: o, Y or 2"))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+}
+
+/// How many more stones red has than yellow.
+pub(super) fn red_surplus(cells: &Cells) -> i32 {
+    let sign = |cell| i32::from(cell == Some(Player::Red)) - i32::from(cell == Some(Player::Yellow));
+    cells.as_flattened().iter().copied().map(sign).sum()
+}
+
+impl fmt::Display for Parsed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.moves {
+            Some(moves) => moves.fmt(f),
+            None => self.position.state().fmt(f),
+        }
+    }
+}
+
+/// A reason to doubt that a text was read as it was meant. It prints as one line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// Fourteen digits were read as moves, but are a legal state too.
+    AlsoState,
+    /// The `mark` of a Kaggle observation is not the side to move.
+    MarkNotToMove,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::AlsoState => {
+                "read as moves, but these 14 digits are also a state; for that, pass --format state"
+            }
+            Self::MarkNotToMove => {
+                "by the stone counts it is not the turn of \"mark\"; the answer is for the other side"
+            }
+        })
+    }
+}

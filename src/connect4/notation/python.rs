@@ -1,0 +1,57 @@
+//! Observations as Python prints them, rewritten as JSON.
+//!
+//! People paste `{'board': [...], 'mark': 1}` and NumPy's `array([[0, 1], ...], dtype=int8)`
+//! or `[[0 1] ...]` more often than they call `json.dumps`.
+
+/// The calls that stand around an array.
+pub(super) const ARRAYS: [&str; 3] = ["array(", "np.array(", "tensor("];
+
+/// The text with JSON's quotes, commas and words. What is not understood is left for the JSON parser to refuse.
+pub(super) fn to_json(text: &str) -> String {
+    // A CSV field doubles the quotes inside it.
+    let text = if text.starts_with("{\"\"") { text.replace("\"\"", "\"") } else { text.to_owned() };
+    let (mut json, mut rest) = (String::with_capacity(2 * text.len()), text.as_str());
+    let (mut after_value, mut after_comma) = (false, false);
+    while let Some(first) = rest.chars().next() {
+        let length = token_length(rest, first);
+        let token;
+        (token, rest) = rest.split_at(length);
+        match first {
+            _ if first.is_whitespace() || first == ')' || ARRAYS.contains(&token) => {}
+            _ if token.starts_with("dtype=") => {}
+            ',' if after_value && !after_comma => after_comma = true,
+            ',' | ':' | ']' | '}' => {
+                json.push(first);
+                (after_value, after_comma) = (matches!(first, ']' | '}'), false);
+            }
+            _ => {
+                if after_value {
+                    json.push(',');
+                }
+                json.push_str(&value(token));
+                (after_value, after_comma) = (!matches!(first, '[' | '{'), false);
+            }
+        }
+    }
+    json
+}
+
+fn token_length(text: &str, first: char) -> usize {
+    if let Some(call) = ARRAYS.iter().find(|&call| text.starts_with(call)) {
+        call.len()
+    } else if first == '"' || first == '\'' {
+        text[1..].find(first).map_or(text.len(), |end| end + 2)
+    } else {
+        let in_word = |character: char| character.is_ascii_alphanumeric() || "._+-=".contains(character);
+        text.find(|character| !in_word(character)).unwrap_or(text.len()).max(first.len_utf8())
+    }
+}
+
+fn value(token: &str) -> String {
+    match token {
+        "True" | "False" => token.to_ascii_lowercase(),
+        "None" => "null".to_owned(),
+        _ if token.starts_with('\'') => token.replace('\'', "\""),
+        _ => token.strip_suffix('.').unwrap_or(token).to_owned(),
+    }
+}

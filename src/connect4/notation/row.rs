@@ -1,0 +1,183 @@
+//! One line of a drawn board: a row of cells, a border or a ruler.
+
+use super::fields::{self, is_gap};
+use crate::connect4::{Player, WIDTH};
+
+/// The narrowest and widest lines that are taken for a row of some board.
+const WIDTHS: std::ops::RangeInclusive<usize> = 3..=20;
+
+/// What a symbol stands for, if it stands for a cell.
+pub(super) fn cell(symbol: char) -> Option<Option<Player>> {
+    match symbol {
+        '.' | '_' | '0' | '·' | '⚪' | '⚫' | '⬜' | '⬛' | '◻' | '◼' | '🔘' | '🟦' | '🔳' | '🔲' => {
+            Some(None)
+        }
+        'x' | 'X' | 'r' | 'R' | '1' | '🔴' | '🟥' | '❌' => Some(Some(Player::Red)),
+        'o' | 'O' | 'y' | 'Y' | '2' | '🟡' | '🟨' | '🔵' | '⭕' => Some(Some(Player::Yellow)),
+        _ => None,
+    }
+}
+
+fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '│' | '┃' | '║' | '¦')
+}
+
+/// A variation selector or a keycap, which only says how to draw the character before it.
+fn is_modifier(symbol: char) -> bool {
+    matches!(symbol, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}')
+}
+
+/// The characters that stand for something.
+pub(super) fn symbols(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&symbol| !is_gap(symbol) && !is_modifier(symbol))
+}
+
+/// Whether the line is only a rule, such as `+---+---+`. Seven underscores are a row, not a rule.
+pub(super) fn is_border(text: &str) -> bool {
+    let is_rule = |symbol| {
+        matches!(symbol, '-' | '=' | '+' | '_' | '~' | '*' | '‾' | '¯' | '—' | '\u{2500}'..='\u{259f}')
+    };
+    let rules = symbols(text).filter(|&symbol| is_rule(symbol) && !is_bar(symbol)).count();
+    symbols(text).all(|symbol| is_rule(symbol) || is_bar(symbol) || matches!(symbol, '/' | '\\' | ':'))
+        && rules >= 3
+        && !(rules == WIDTH && symbols(text).all(|symbol| symbol == '_' || is_bar(symbol)))
+}
+
+/// Whether the line numbers columns from 0, 1 or a, with something between them.
+pub(super) fn is_ruler(text: &str) -> bool {
+    let mut labels = text
+        .split(|symbol| is_gap(symbol) || is_bar(symbol) || is_modifier(symbol) || "-+[]()".contains(symbol))
+        .filter(|label| !label.is_empty());
+    let Some(&[first @ (b'0' | b'1' | b'a' | b'A')]) = labels.next().map(str::as_bytes) else { return false };
+    let next = labels
+        .try_fold(first + 1, |next, label| (label.as_bytes() == [next] && next < b'z').then_some(next + 1));
+    next.is_some_and(|next| usize::from(next - first) >= WIDTH)
+}
+
+/// A line that is mostly cells, of a board of any width.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    /// The first cells.
+    pub cells: [Option<Player>; WIDTH],
+    pub width: usize,
+    /// The first symbol that is no cell, with its place from 1.
+    pub stray: Option<(usize, char)>,
+    strays: usize,
+    /// Whether it has only digits and no border, as moves have.
+    pub digits: bool,
+    pub full: bool,
+}
+
+impl Row {
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let mut row =
+            Self { cells: [None; WIDTH], width: 0, stray: None, strays: 0, digits: true, full: true };
+        if text.starts_with('[') {
+            row.push_boxes(text)?;
+        } else if text.contains(is_bar) {
+            row.push_bordered(text);
+        } else {
+            let is_label = |field: &str| field.len() == 1 && field.as_bytes()[0].is_ascii_digit();
+            let labelled = text.split_once(' ').filter(|&(label, rest)| {
+                is_label(label)
+                    && symbols(rest).count() == WIDTH
+                    && !rest.contains(|c: char| c.is_ascii_digit())
+            });
+            symbols(labelled.map_or(text, |(_, rest)| rest)).for_each(|symbol| row.push(symbol));
+        }
+        (WIDTHS.contains(&row.width) && 3 * row.strays < row.width).then_some(row)
+    }
+
+    fn push(&mut self, symbol: char) {
+        let cell = cell(symbol);
+        if cell.is_none() {
+            self.stray.get_or_insert((self.width + 1, symbol));
+            self.strays += 1;
+        }
+        if let Some(slot) = self.cells.get_mut(self.width) {
+            *slot = cell.flatten();
+        }
+        self.width += 1;
+        self.digits &= symbol.is_ascii_digit();
+        self.full &= cell != Some(None);
+    }
+
+    /// What stands between two borders: one cell, which is empty if it is blank, or several.
+    fn push_between(&mut self, text: &str) {
+        let before = self.width;
+        symbols(text).for_each(|symbol| self.push(symbol));
+        if self.width == before {
+            self.push('.');
+        }
+        self.digits = false;
+    }
+
+    /// `[ ][x][o]`
+    fn push_boxes(&mut self, text: &str) -> Option<()> {
+        for part in text.strip_suffix(']')?.split(']') {
+            let inside = part.trim_start().strip_prefix('[').filter(|inside| symbols(inside).count() <= 1)?;
+            self.push_between(inside);
+        }
+        Some(())
+    }
+
+    fn push_bordered(&mut self, text: &str) {
+        let mut parts: Vec<&str> = text.split(is_bar).collect();
+        // Outside the outer borders there is nothing, or the number of the row.
+        let is_outside =
+            |part: &str| symbols(part).all(|symbol| symbol.is_ascii_digit()) && symbols(part).count() <= 1;
+        let all_are_cells = parts.len() == WIDTH && !(parts[0].is_empty() && parts[WIDTH - 1].is_empty());
+        if !all_are_cells {
+            if parts.len() > 2 && parts.last().is_some_and(|last| is_outside(last))
+                || parts.last() == Some(&"")
+            {
+                parts.pop();
+            }
+            if is_outside(parts[0]) {
+                parts.remove(0);
+            }
+        }
+        match parts[..] {
+            [inside] => self.push_framed(inside),
+            _ => parts
+                .iter()
+                .filter(|part| !part.is_empty() || all_are_cells)
+                .for_each(|part| self.push_between(part)),
+        }
+    }
+
+    /// A row with outer borders alone. Its blank cells are known only by where the others stand.
+    fn push_framed(&mut self, inside: &str) {
+        let drawn: Vec<char> = inside.chars().filter(|&symbol| !is_modifier(symbol)).collect();
+        let uses_blanks =
+            symbols(inside).count() < WIDTH && symbols(inside).all(|symbol| cell(symbol) != Some(None));
+        let layouts: &[(usize, usize)] = match drawn.len() {
+            7 => &[(0, 1)],
+            13 => &[(0, 2)],
+            14 => &[(0, 2), (1, 2)],
+            15 => &[(1, 2)],
+            21 => &[(1, 3)],
+            _ => &[],
+        };
+        let cells = |(start, step): (usize, usize)| drawn.iter().copied().skip(start).step_by(step);
+        let holds_all = |layout: &(usize, usize)| cells(*layout).filter(|&c| !is_gap(c)).eq(symbols(inside));
+        match layouts.iter().copied().find(holds_all) {
+            Some(layout) if uses_blanks => {
+                cells(layout).for_each(|c| self.push(if is_gap(c) { '.' } else { c }))
+            }
+            _ => symbols(inside).for_each(|symbol| self.push(symbol)),
+        }
+        self.digits = false;
+    }
+
+    /// Whether it could be a row of a board of the right size.
+    pub(super) fn is_sound(&self) -> bool {
+        self.width == WIDTH && self.stray.is_none()
+    }
+
+    /// The row before a last field, and that field, if the line is a sound row only without it.
+    pub(super) fn parse_scored(text: &str) -> Option<(Self, &str)> {
+        let (rest, last) = fields::split_last(text)?;
+        Self::parse(rest).filter(Self::is_sound).map(|row| (row, last))
+    }
+}

@@ -1,0 +1,119 @@
+//! A seeded opponent with five strengths.
+
+use super::random::Random;
+use super::{Column, Columns, Ending, GameOver, Position, Solver, Unsolved};
+use std::fmt;
+
+/// How well an [`Opponent`] plays. It prints as its number.
+///
+/// | Level | Play |
+/// |---|---|
+/// | 1 | Any legal move |
+/// | 2 | Takes a four, and blocks one |
+/// | 3 | Sees every forced win and loss within six stones, and leans to the centre |
+/// | 4 | As level 3 for the first twelve stones, then perfect |
+/// | 5 | Perfect: any best move |
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// Level 1.
+    pub const RANDOM: Self = Self(1);
+    /// Level 5.
+    pub const PERFECT: Self = Self(5);
+
+    /// The level with this number, 1 to 5.
+    pub const fn new(number: u8) -> Option<Self> {
+        if Self::RANDOM.0 <= number && number <= Self::PERFECT.0 { Some(Self(number)) } else { None }
+    }
+
+    /// Its number, 1 to 5.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A player whose moves follow from its level, its seed and the positions it has been asked about.
+///
+/// The solver's tables, threads and book change only its speed.
+///
+/// ```
+/// use bestmove::connect4::{Level, Opponent, Options, Solver, notation};
+///
+/// let mut solver = Solver::new(&Options::default())?;
+/// let threat = notation::parse("17171", None)?.position;
+/// let mut opponent = Opponent::new(Level::new(2).unwrap(), 7);
+/// assert_eq!(opponent.choose(&mut solver, &threat)?.number(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Opponent {
+    level: Level,
+    random: Random,
+}
+
+impl Opponent {
+    /// An opponent that has not moved yet.
+    pub const fn new(level: Level, seed: u64) -> Self {
+        Self { level, random: Random::new(seed) }
+    }
+
+    /// Its level.
+    pub const fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Its move. Only levels 4 and 5 use the solver, and so only they can be stopped.
+    /// A call that fails leaves the opponent as it was.
+    pub fn choose(&mut self, solver: &mut Solver, position: &Position) -> Result<Column, Unsolved> {
+        if let Some(ending) = position.ending() {
+            return Err(GameOver(ending).into());
+        }
+        Ok(match (self.level.0, position.stones()) {
+            (1, _) => self.any(position.legal_moves()),
+            (2, _) => self.any(best_within(position, 2)),
+            (3, _) | (4, ..12) => {
+                let candidates = best_within(position, 6);
+                let draws = [(); 3].map(|()| self.any(candidates));
+                draws.into_iter().min_by_key(|column| column.index().abs_diff(3)).expect("there are three")
+            }
+            _ => self.any(solver.best_moves(position)?),
+        })
+    }
+
+    fn any(&mut self, columns: Columns) -> Column {
+        self.random.choose(columns).expect("an unfinished game has a move")
+    }
+}
+
+/// The best moves for a player who takes the game to be drawn after `stones` more stones.
+fn best_within(position: &Position, stones: i8) -> Columns {
+    let values: Vec<_> = position
+        .children()
+        .map(|(column, child)| (column, -value(&child, stones - 1, -stones, stones)))
+        .collect();
+    let best = values.iter().map(|&(_, value)| value).max();
+    values.iter().filter(|&&(_, value)| Some(value) == best).map(|&(column, _)| column).collect()
+}
+
+/// Alpha-beta to a fixed depth. A win counts for more the more stones are left.
+fn value(position: &Position, stones: i8, mut alpha: i8, beta: i8) -> i8 {
+    match position.ending() {
+        Some(Ending::Won(_)) => return -stones - 1,
+        None if stones > 0 => {}
+        _ => return 0,
+    }
+    for (_, child) in position.children() {
+        alpha = alpha.max(-value(&child, stones - 1, -beta, -alpha));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
