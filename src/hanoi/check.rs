@@ -71,7 +71,8 @@ pub enum CheckError {
     },
     /// Every move is legal, but the tower is not on peg 2 at the end.
     #[error(
-        "the tower did not arrive on peg 2: after move {moves}, pegs 0, 1 and 2 hold {}, {} and {} discs",
+        "the tower did not arrive on peg 2: after {moves} move{}, pegs 0, 1 and 2 hold {}, {} and {} discs",
+        if *.moves == 1 { "" } else { "s" },
         .heights[0], .heights[1], .heights[2]
     )]
     #[non_exhaustive]

@@ -57,7 +57,9 @@ impl<R: BufRead> Lines<R> {
             self.bytes.extend_from_slice(&available[..count]);
             self.reader.consume(count);
         };
-        let text = String::from_utf8_lossy(&self.bytes);
+        // The strict check is many times faster on ASCII.
+        let text =
+            str::from_utf8(&self.bytes).map_or_else(|_| String::from_utf8_lossy(&self.bytes), Cow::from);
         let piece = Piece { text, line: self.line, offset: self.offset };
         if line_ended {
             (self.line, self.offset) = (self.line + 1, 0);

@@ -45,7 +45,8 @@ impl Move {
     /// The peg that the disc goes to.
     #[inline]
     pub fn target(self) -> usize {
-        [1, 2, 0, 2, 0, 1][self as usize]
+        const TARGETS: &[usize; 6] = &[1, 2, 0, 2, 0, 1];
+        TARGETS[self as usize]
     }
 }
 
@@ -100,8 +101,9 @@ static_assertions::const_assert!(MAX_DISCS < u8::MAX as u32);
 pub struct Pegs {
     /// A `u8` cannot index past the end, which spares each move its bounds checks.
     stacks: [[u8; 256]; 3],
-    /// The index of the last entry of each stack.
-    tops: [u8; 3],
+    /// The index of the last entry of each stack, a byte each. As an array, each move would wait for the
+    /// previous one's stores.
+    tops: u32,
 }
 
 impl Pegs {
@@ -116,26 +118,25 @@ impl Pegs {
         for (height, disc) in (0..discs).zip(&mut stacks[0][BOUNDS.len()..]) {
             *disc = if height % 2 == 0 { 1 + height / 2 } else { discs - height / 2 };
         }
-        Ok(Self { stacks, tops: [1 + discs, 1, 1] })
+        Ok(Self { stacks, tops: u32::from_le_bytes([1 + discs, 1, 1, 0]) })
     }
 
     /// Makes a move and gives the disc that moved. An illegal move changes nothing.
     #[inline]
     pub fn play(&mut self, step: Move) -> Result<u32, IllegalMove> {
         let (source, target) = (step.source(), step.target());
-        if usize::from(self.tops[source]) < BOUNDS.len() {
+        if usize::from(self.top(source)) < BOUNDS.len() {
             return Err(IllegalMove::EmptyPeg { peg: source });
         }
-        let disc = self.stacks[source][usize::from(self.tops[source])];
-        let top = self.tops[target];
+        let disc = self.stacks[source][usize::from(self.top(source))];
+        let top = self.top(target);
         let [one, other] = [top, top - 1].map(|index| self.stacks[target][usize::from(index)]);
         if (disc > one) == (disc > other) {
             let smaller_than = Some(one.max(other)).filter(|&bound| bound != BOUNDS[1]).map(u32::from);
             let larger_than = one.min(other).into();
             return Err(IllegalMove::NotMedian { disc: disc.into(), peg: target, larger_than, smaller_than });
         }
-        self.tops[source] -= 1;
-        self.tops[target] = top + 1;
+        self.tops = self.tops - (1 << (8 * source)) + (1 << (8 * target));
         self.stacks[target][usize::from(top + 1)] = disc;
         Ok(disc.into())
     }
@@ -143,10 +144,14 @@ impl Pegs {
     /// The discs of each peg, smallest first.
     pub fn discs(&self) -> [Vec<u32>; 3] {
         [0, 1, 2].map(|peg| {
-            let stack = &self.stacks[peg][..=usize::from(self.tops[peg])];
+            let stack = &self.stacks[peg][..=usize::from(self.top(peg))];
             let mut discs: Vec<u32> = stack[BOUNDS.len()..].iter().map(|&disc| disc.into()).collect();
             discs.sort_unstable();
             discs
         })
+    }
+
+    fn top(&self, peg: usize) -> u8 {
+        (self.tops >> (8 * peg)) as u8
     }
 }
