@@ -21,21 +21,29 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// Prints a message on standard error. Unlike `eprintln!`, it survives a closed stream.
+/// Prints a message on standard error, in one write. Unlike `eprintln!`, it survives a closed stream.
 pub fn report(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "bestmove: {message}");
+    let _ = io::stderr().write_all(format!("bestmove: {message}\n").as_bytes());
 }
 
 /// Prints the message of a failure and gives the exit status.
 pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
-    let (message, status) = match result {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Reported) => return ExitCode::FAILURE,
-        Err(Failure::Output(error)) => (format!("cannot write the output: {error}"), 1),
-        Err(Failure::Input(message)) => (message, 1),
-        Err(Failure::Usage(message)) => (message, 2),
+    result.map_or_else(conclude, |()| 0).into()
+}
+
+/// Ends the program at once, from any thread, as `main` would end it with this failure.
+pub fn exit(failure: Failure) -> ! {
+    std::process::exit(conclude(failure).into())
+}
+
+fn conclude(failure: Failure) -> u8 {
+    let (message, status) = match failure {
+        Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+        Failure::Reported => return 1,
+        Failure::Output(error) => (format!("cannot write the output: {error}"), 1),
+        Failure::Input(message) => (message, 1),
+        Failure::Usage(message) => (message, 2),
     };
     report(message);
-    ExitCode::from(status)
+    status
 }

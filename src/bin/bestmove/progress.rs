@@ -1,11 +1,116 @@
 //! Progress bars, drawn on standard error and only when that is a terminal.
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::os::unix::fs::FileExt;
+use std::time::{Duration, Instant};
+
+/// How long a batch runs before it gets a bar.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 /// A bar for `total` steps that shows its message and the time left, and is erased when dropped.
 pub fn bar(total: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} [{wide_bar}] {human_pos}/{human_len}, {eta} left")
-        .expect("the template is well formed")
-        .progress_chars("=> ");
-    ProgressBar::new(total).with_style(style)
+    ProgressBar::new(total).with_style(style("{msg} [{wide_bar}] {human_pos}/{human_len}, {eta} left"))
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is well formed").progress_chars("=> ")
+}
+
+/// Where a batch ends.
+pub enum Total {
+    Known(u64),
+    /// At the last line of a file. The lines are counted only if a bar is drawn.
+    LinesOf(File),
+    Unknown,
+}
+
+/// The progress of a batch of positions. It shows only while the batch keeps the program busy.
+pub struct Batch {
+    /// `None` if nothing is to be drawn.
+    total: Option<Total>,
+    bar: Option<ProgressBar>,
+    busy_since: Instant,
+    reached: u64,
+    done: u64,
+    stdout_is_terminal: bool,
+    /// Whether the program is waiting for input.
+    pub waiting: bool,
+}
+
+impl Batch {
+    pub fn new(total: Total) -> Self {
+        Self {
+            total: io::stderr().is_terminal().then_some(total),
+            bar: None,
+            busy_since: Instant::now(),
+            reached: 0,
+            done: 0,
+            stdout_is_terminal: io::stdout().is_terminal(),
+            waiting: false,
+        }
+    }
+
+    /// Counts the position at this line or argument as done.
+    pub fn advance(&mut self, place: u64) {
+        (self.reached, self.done) = (place, self.done + 1);
+    }
+
+    /// Draws the bar, if it is due. To be called many times a second.
+    pub fn tick(&mut self) {
+        let Some(total) = &self.total else { return };
+        if self.waiting && matches!(total, Total::Unknown) {
+            self.busy_since = Instant::now();
+            self.erase();
+        } else if self.busy_since.elapsed() >= PATIENCE {
+            let bar = self.bar.get_or_insert_with(|| match total {
+                Total::Known(2..) | Total::LinesOf(_) => bar(total.count()),
+                _ => ProgressBar::no_length().with_style(style("{msg}, {elapsed_precise}")),
+            });
+            bar.set_position(self.reached);
+            bar.set_message(format!("{} done", HumanCount(self.done)));
+        }
+    }
+
+    /// Takes the bar off the screen while a message is printed.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
+    /// As `suspend`, if standard output is on the screen too.
+    pub fn suspend_for_stdout<T>(&self, print: impl FnOnce() -> T) -> T {
+        if self.stdout_is_terminal { self.suspend(print) } else { print() }
+    }
+
+    /// Erases the bar for good.
+    pub fn finish(&mut self) {
+        self.total = None;
+        self.erase();
+    }
+
+    fn erase(&mut self) {
+        self.bar.take().inspect(|bar| bar.finish_and_clear());
+    }
+}
+
+impl Total {
+    fn count(&self) -> u64 {
+        match self {
+            Self::Known(total) => *total,
+            Self::LinesOf(file) => {
+                let (mut buffer, mut offset, mut ends, mut is_open) = (vec![0; 1 << 16], 0, 0, false);
+                while let Ok(length @ 1..) = file.read_at(&mut buffer, offset) {
+                    ends += memchr::memchr_iter(b'\n', &buffer[..length]).count() as u64;
+                    is_open = !matches!(buffer[length - 1], b'\n' | 0);
+                    offset += length as u64;
+                }
+                ends + u64::from(is_open)
+            }
+            Self::Unknown => 0,
+        }
+    }
 }

@@ -70,6 +70,14 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// Whether a line that is neither blank nor a comment has already come. It does not wait for one.
+    pub fn is_ready(&mut self) -> bool {
+        while self.lines.is_at_hand(0) && self.lines.content(0) == Some("") {
+            self.lines.consume(1);
+        }
+        self.lines.is_at_hand(0) && self.lines.peek(0).is_some()
+    }
+
     /// The entry that starts on the next line, which exists; `None` if that line is skipped.
     fn entry(&mut self) -> Option<Entry> {
         let (number, syntax) = (self.lines.number(), self.syntax);

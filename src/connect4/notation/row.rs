@@ -22,9 +22,9 @@ fn is_bar(symbol: char) -> bool {
     matches!(symbol, '|' | '│' | '┃' | '║' | '¦')
 }
 
-/// A variation selector or a keycap, which only says how to draw the character before it.
+/// A variation selector, a keycap or the brackets round a last move, which only adorn a character.
 fn is_modifier(symbol: char) -> bool {
-    matches!(symbol, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}')
+    matches!(symbol, '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' | '(' | ')')
 }
 
 /// The characters that stand for something.
@@ -46,7 +46,7 @@ pub(super) fn is_border(text: &str) -> bool {
 /// Whether the line numbers columns from 0, 1 or a, with something between them.
 pub(super) fn is_ruler(text: &str) -> bool {
     let mut labels = text
-        .split(|symbol| is_gap(symbol) || is_bar(symbol) || is_modifier(symbol) || "-+[]()".contains(symbol))
+        .split(|symbol| is_gap(symbol) || is_bar(symbol) || is_modifier(symbol) || "-+[]".contains(symbol))
         .filter(|label| !label.is_empty());
     let Some(&[first @ (b'0' | b'1' | b'a' | b'A')]) = labels.next().map(str::as_bytes) else { return false };
     let next = labels

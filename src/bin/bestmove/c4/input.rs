@@ -1,0 +1,157 @@
+//! Where positions come from: arguments, a file or standard input.
+
+use super::output::Output;
+use crate::failure::Failure;
+use crate::progress::Total;
+use bestmove::connect4::Player;
+use bestmove::connect4::notation::{Entry, Format, Parsed, Reader, Syntax};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::os::fd::AsFd;
+use std::path::{Path, PathBuf};
+
+/// The flags that say how to read a position.
+#[derive(clap::Args)]
+pub struct Notation {
+    /// The form of the positions [default: detected for each]
+    #[arg(long, value_name = "NAME", value_parser = format_name(), ignore_case = true)]
+    format: Option<Format>,
+
+    /// The colour that moved first, on a board with as many stones of each [default: x, red or 1]
+    #[arg(long, value_name = "COLOUR", value_parser = colour(), ignore_case = true)]
+    first: Option<Player>,
+}
+
+impl Notation {
+    pub fn syntax(&self) -> Syntax {
+        let mut syntax = Syntax::default();
+        syntax.format = self.format;
+        syntax.first = self.first.unwrap_or(syntax.first);
+        syntax
+    }
+}
+
+pub fn format_name() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| name.parse::<Format>())
+}
+
+pub fn colour() -> impl TypedValueParser<Value = Player> {
+    use clap::builder::PossibleValue;
+    let red = PossibleValue::new("red").aliases(["x", "r", "1", "first"]);
+    let yellow = PossibleValue::new("yellow").aliases(["o", "y", "2", "second"]);
+    PossibleValuesParser::new([red.clone(), yellow])
+        .map(move |name| if red.matches(&name, true) { Player::Red } else { Player::Yellow })
+}
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// Moves such as 445, `-` for the empty board, or any other form [default: standard input]
+    #[arg(value_name = "POSITION")]
+    pub positions: Vec<OsString>,
+
+    /// Read the positions from a file
+    #[arg(long, value_name = "FILE", conflicts_with = "positions")]
+    input: Option<PathBuf>,
+
+    #[command(flatten)]
+    notation: Notation,
+}
+
+/// A position, good or bad, with its place in the input.
+pub struct Record {
+    /// The number of its first line, or of its argument.
+    pub line: u64,
+    pub parsed: Result<Parsed, String>,
+}
+
+impl Input {
+    /// The positions, and the output that goes with them. If `scored`, each is followed by its expected score.
+    pub fn open(self, scored: bool) -> Result<(Records, Output), Failure> {
+        let mut syntax = self.notation.syntax();
+        syntax.scored = scored;
+        if !self.positions.is_empty() {
+            let output = Output::new("argument".to_owned(), Total::Known(self.positions.len() as u64))?;
+            return Ok((Records::Arguments(self.positions.into_iter().enumerate(), syntax), output));
+        }
+        let path = self.input.filter(|path| path != Path::new("-"));
+        let name = path.as_ref().map_or("standard input".to_owned(), |path| path.display().to_string());
+        let cannot_read = |error| Failure::Input(format!("cannot read {name}: {error}"));
+        let stdin = || io::stdin().as_fd().try_clone_to_owned().map(File::from);
+        let file = path.as_ref().map_or_else(stdin, File::open).map_err(cannot_read)?;
+        let is_stored = file.metadata().map_err(cannot_read)?.is_file();
+        let total =
+            if is_stored { file.try_clone().map_or(Total::Unknown, Total::LinesOf) } else { Total::Unknown };
+        let output =
+            Output::new(if path.is_some() { format!("{name}: line") } else { "line".to_owned() }, total)?;
+        if file.is_terminal() {
+            output.say(
+                "waiting for positions, one a line, such as 445; follow a grid with a blank line; \
+                 Ctrl-D ends the input",
+            );
+        }
+        let reader = Reader::new(Source { file, output: output.clone() }, syntax).live(!is_stored);
+        Ok((Records::Stream { reader: Box::new(reader), name, output: output.clone() }, output))
+    }
+}
+
+/// Input that hands over the answers so far before it waits, as the writer may be waiting for them.
+pub struct Source {
+    file: File,
+    output: Output,
+}
+
+impl Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.output.while_waiting(|| self.file.read(buffer))
+    }
+}
+
+pub enum Records {
+    Arguments(std::iter::Enumerate<std::vec::IntoIter<OsString>>, Syntax),
+    Stream { reader: Box<Reader<Source>>, name: String, output: Output },
+}
+
+impl Records {
+    /// Whether more input has already come.
+    pub fn is_ready(&mut self) -> bool {
+        match self {
+            Self::Arguments(arguments, _) => arguments.len() > 0,
+            Self::Stream { reader, .. } => reader.is_ready(),
+        }
+    }
+}
+
+impl Iterator for Records {
+    type Item = Record;
+
+    fn next(&mut self) -> Option<Record> {
+        match self {
+            Self::Arguments(arguments, syntax) => {
+                let (index, text) = arguments.next()?;
+                let parsed = syntax.parse(text.as_encoded_bytes()).map_err(|error| {
+                    let hint =
+                        if Path::new(&text).is_file() { "; to read that file, pass --input" } else { "" };
+                    format!("{error}{hint}")
+                });
+                Some(Record { line: index as u64 + 1, parsed })
+            }
+            Self::Stream { reader, name, output } => reader.find_map(|entry| {
+                match entry {
+                    Ok(Entry::Position { line, parsed }) => {
+                        return Some(Record { line, parsed: parsed.map_err(|error| error.to_string()) });
+                    }
+                    Ok(Entry::Title { line, text }) => {
+                        let start: String = text.chars().take(40).collect();
+                        output.note(line, format_args!("skipped as a title or header: {start:?}"));
+                    }
+                    Ok(_) => {}
+                    Err(error) => output.fail_input(format_args!("cannot read {name}: {error}")),
+                }
+                None
+            }),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! `bestmove c4`.
+
+mod analyze;
+mod convert;
+mod engine;
+mod input;
+mod output;
+mod play;
+mod review;
+mod solve;
+mod status;
+mod view;
+
+use crate::failure::Failure;
+
+const EXAMPLES: &str = "\
+A position may be in any of these forms, which are told apart by their looks:
+  moves   columns 1 to 7 or a to g: 445, \"4, 4, 5\", dde; - is the empty board
+  moves0  columns 0 to 6, only with --format moves0: 334
+  state   the contest's 14 hex digits: 01010106020101
+  grid    six rows, top first, in .xo, _XO, .RY, 012 or emoji
+  json    an observation of Kaggle's ConnectX or PettingZoo, or six lists of seven
+  uci     a row of the UCI connect-4 data set
+
+Examples:
+  bestmove c4 analyze 445
+  bestmove c4 solve --input positions.txt
+  bestmove c4 play --level 2";
+
+/// Connect Four, solved exactly
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Analyze(analyze::Args),
+    Review(review::Args),
+    Convert(convert::Args),
+    Play(play::Args),
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    match args.command {
+        Command::Solve(args) => solve::run(args),
+        Command::Analyze(args) => analyze::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Convert(args) => convert::run(args),
+        Command::Play(args) => play::run(args),
+    }
+}

@@ -1,0 +1,177 @@
+//! The answers to a stream of positions: standard output, messages, progress and the exit status.
+//!
+//! A system call for each line would cost more than most positions do. So lines are gathered, and
+//! handed over before each read of the input and, by a thread, within a [`TICK`] of being made.
+
+use super::input::Record;
+use crate::failure::{self, Failure, report};
+use crate::progress::{Batch, Total};
+use bestmove::connect4::{Ending, Solver};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+const TICK: Duration = Duration::from_millis(10);
+const BUFFER_BYTES: usize = 64 * 1024;
+
+#[derive(Clone)]
+pub struct Output(Arc<Mutex<State>>);
+
+struct State {
+    pending: String,
+    /// What stands before the number of a place: "line", "argument" or "FILE: line".
+    unit: String,
+    progress: Batch,
+    failed: bool,
+}
+
+impl Output {
+    pub fn new(unit: String, total: Total) -> Result<Self, Failure> {
+        let state = State { pending: String::new(), unit, progress: Batch::new(total), failed: false };
+        let output = Self(Arc::new(Mutex::new(state)));
+        let weak = Arc::downgrade(&output.0);
+        let tick = move || {
+            while let Some(output) = {
+                std::thread::sleep(TICK);
+                weak.upgrade().map(Self)
+            } {
+                let mut state = output.lock();
+                state.flush();
+                state.progress.tick();
+            }
+        };
+        std::thread::Builder::new().stack_size(256 * 1024).spawn(tick)?;
+        Ok(output)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Adds to standard output.
+    pub fn print(&self, write: impl FnOnce(&mut String) -> std::fmt::Result) {
+        self.lock().print(write);
+    }
+
+    /// Adds the answer to a position, after any message about how it was read.
+    pub fn answer(&self, record: &Record, write: impl FnOnce(&mut String) -> std::fmt::Result) {
+        let mut state = self.lock();
+        match &record.parsed {
+            Ok(parsed) => {
+                if let Some(warning) = parsed.warning {
+                    state.note(record.line, format_args!("warning: {warning}"));
+                }
+                if parsed.swapped && matches!(parsed.position.ending(), Some(Ending::Won(_))) {
+                    state.note(record.line, "o, Y or 2 moved first here, so the answer calls that side red");
+                }
+            }
+            Err(error) => {
+                state.failed = true;
+                state.note(record.line, error);
+            }
+        }
+        state.print(write);
+        state.progress.advance(record.line);
+    }
+
+    /// Prints a message.
+    pub fn say(&self, message: impl Display) {
+        self.lock().say(message);
+    }
+
+    /// Prints a message about a place in the input.
+    pub fn note(&self, line: u64, message: impl Display) {
+        self.lock().note(line, message);
+    }
+
+    /// As `note`, and makes the exit status 1.
+    pub fn fail(&self, line: u64, message: impl Display) {
+        self.lock().failed = true;
+        self.note(line, message);
+    }
+
+    /// As `say`, and makes the exit status 1.
+    pub fn fail_input(&self, message: impl Display) {
+        self.lock().failed = true;
+        self.say(message);
+    }
+
+    pub fn while_waiting<T>(&self, wait: impl FnOnce() -> T) -> T {
+        let mut state = self.lock();
+        state.flush();
+        state.progress.waiting = true;
+        drop(state);
+        let result = wait();
+        self.lock().progress.waiting = false;
+        result
+    }
+
+    pub fn finish(self) -> Result<(), Failure> {
+        let mut state = self.lock();
+        state.progress.finish();
+        state.flush();
+        if state.failed { Err(Failure::Reported) } else { Ok(()) }
+    }
+}
+
+impl State {
+    fn print(&mut self, write: impl FnOnce(&mut String) -> std::fmt::Result) {
+        write(&mut self.pending).expect("a string takes any text");
+        if self.pending.len() >= BUFFER_BYTES {
+            self.flush();
+        }
+    }
+
+    fn say(&mut self, message: impl Display) {
+        self.flush();
+        self.progress.suspend(|| report(message));
+    }
+
+    fn note(&mut self, line: u64, message: impl Display) {
+        self.say(format!("{} {line}: {message}", self.unit));
+    }
+
+    /// If nobody can have the answers, the program ends here: its other threads may be deep in a search.
+    fn flush(&mut self) {
+        if self.pending.is_empty() {
+            return;
+        }
+        let mut stdout = io::stdout();
+        let write = || stdout.write_all(self.pending.as_bytes()).and_then(|()| stdout.flush());
+        if let Err(error) = self.progress.suspend_for_stdout(write) {
+            self.progress.finish();
+            failure::exit(error.into());
+        }
+        self.pending.clear();
+    }
+}
+
+/// Runs `work` on each position and gives the results to `emit`, in order.
+///
+/// Positions that have come together get a thread each. One that is alone gets all the threads, and so
+/// does each if `one_by_one`.
+pub fn each_position<R: Send>(
+    solver: &mut Solver,
+    mut records: super::input::Records,
+    one_by_one: bool,
+    work: impl Fn(&mut Solver, &Record) -> R + Sync,
+    mut emit: impl FnMut(&Record, R) + Send,
+) {
+    let one_by_one = one_by_one || solver.options().threads == 1;
+    while let Some(record) = records.next() {
+        if one_by_one || !records.is_ready() {
+            emit(&record, work(solver, &record));
+            continue;
+        }
+        let others = std::iter::from_fn(|| records.is_ready().then(|| records.next()).flatten());
+        solver.batch(
+            std::iter::once(record).chain(others),
+            |solver, record| (work(solver, &record), record),
+            |(result, record)| {
+                emit(&record, result);
+                std::ops::ControlFlow::Continue(())
+            },
+        );
+    }
+}

@@ -1,0 +1,245 @@
+//! `bestmove c4 play`: a game in the terminal.
+
+use super::engine::Engine;
+use super::input::{Notation, colour};
+use super::status;
+use super::view::{self, View};
+use crate::failure::Failure;
+use bestmove::connect4::{Column, Ending, Level, Opponent, Player, Position, Solver};
+use bestmove::text::Decoder;
+use clap::builder::TypedValueParser;
+use std::fmt::{self, Write as _};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::time::Duration;
+
+const EXAMPLES: &str = "\
+Levels:
+  1  any legal move
+  2  takes a four, and blocks one
+  3  sees every forced win and loss within six stones
+  4  as 3 for the first twelve stones, then perfect
+  5  perfect
+
+Examples:
+  bestmove c4 play
+  bestmove c4 play --side yellow --level 5
+  bestmove c4 play --from 4453 --seed 7";
+
+const COMMANDS: &str = "Type a column from 1 to 7, h for a hint, u to undo or q to quit, and then Enter.";
+
+/// How long a hint may take if there is no `--time-limit`.
+const HINT_TIME: Duration = Duration::from_secs(10);
+
+/// Play a game in the terminal, with hints and undo
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Your side; red moves first [default: the side to move]
+    #[arg(long, value_name = "COLOUR", value_parser = colour(), ignore_case = true)]
+    side: Option<Player>,
+
+    /// The computer's strength, from 1 (random) to 5 (perfect)
+    #[arg(long, value_name = "N", default_value = "3")]
+    #[arg(value_parser = clap::value_parser!(u8).try_map(|n| Level::new(n).ok_or("the levels are 1 to 5")))]
+    level: Level,
+
+    /// The same seed gives the same replies [default: a new one for each game]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Start from this position, in any form
+    #[arg(long, value_name = "POSITION", default_value = "-", hide_default_value = true)]
+    from: String,
+
+    #[command(flatten)]
+    notation: Notation,
+
+    #[command(flatten)]
+    engine: Engine,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let start = args
+        .notation
+        .syntax()
+        .parse(&args.from)
+        .map_err(|error| Failure::Input(format!("--from: {error}")))?;
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let moves = start.moves.map_or_else(|| start.position.history().collect(), |moves| moves.to_vec());
+    let mut game = Game {
+        view: View::for_stdout(),
+        solver: args.engine.solver()?,
+        human: args.side.unwrap_or(start.position.to_move()),
+        now: Moment { position: start.position, moves, opponent: Opponent::new(args.level, seed) },
+        earlier: Vec::new(),
+    };
+    if let Some(warning) = start.warning {
+        crate::failure::report(format_args!("--from: warning: {warning}"));
+    }
+    show(|out| {
+        let (you, computer) = (game.view.side(game.human), game.view.side(game.human.opponent()));
+        writeln!(
+            out,
+            "You are {you}. The computer is {computer}, at level {} with seed {seed}.",
+            args.level
+        )?;
+        writeln!(out, "{COMMANDS}")
+    })?;
+    game.play(&mut Decoder::new(io::stdin()))?;
+    let moves = status::list(game.now.moves, "");
+    if !moves.is_empty() {
+        let next = if game.now.position.ending().is_some() { "review" } else { "play --from" };
+        let purpose = if next == "review" { "For a verdict on each move" } else { "To go on later" };
+        show(|out| writeln!(out, "{purpose}: bestmove c4 {next} {moves}"))?;
+    }
+    Ok(())
+}
+
+/// All that an undo restores. With the opponent in it, the same move gets the same reply.
+#[derive(Clone)]
+struct Moment {
+    position: Position,
+    moves: Vec<Column>,
+    opponent: Opponent,
+}
+
+struct Game {
+    view: View,
+    solver: Solver,
+    human: Player,
+    now: Moment,
+    /// The game before each of the human's moves.
+    earlier: Vec<Moment>,
+}
+
+impl Game {
+    fn play(&mut self, input: &mut impl BufRead) -> Result<(), Failure> {
+        loop {
+            if let Some(ending) = self.now.position.ending() {
+                self.show_board()?;
+                let verdict = match ending {
+                    Ending::Won(player) if player == self.human => " You win!",
+                    Ending::Won(_) => " The computer wins.",
+                    Ending::Drawn => "",
+                };
+                return Ok(show(|out| {
+                    writeln!(out, "The game is over: {}.{verdict}", self.view.ending(ending))
+                })?);
+            }
+            if self.now.position.to_move() != self.human {
+                self.reply()?;
+            } else if !self.take_turn(input)? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Asks until the board changes. False if the human leaves.
+    fn take_turn(&mut self, input: &mut impl BufRead) -> Result<bool, Failure> {
+        self.show_board()?;
+        loop {
+            show(|out| write!(out, "Your move, {}: ", self.view.side(self.human)))?;
+            let Some(command) = read_command(input)? else { return Ok(false) };
+            let complaint = match (command.as_str(), column(&command)) {
+                (_, Some(column)) => match self.now.position.play(column) {
+                    Ok(_) => {
+                        self.earlier.push(self.now.clone());
+                        self.drop_stone(column);
+                        return Ok(true);
+                    }
+                    Err(error) => format!("That is no move: {error}."),
+                },
+                ("u" | "undo", _) => match self.earlier.pop() {
+                    Some(moment) => {
+                        self.now = moment;
+                        show(|out| writeln!(out, "Your last move and its reply are taken back."))?;
+                        return Ok(true);
+                    }
+                    None => "There is no move of yours to undo.".to_owned(),
+                },
+                ("h" | "hint", _) => {
+                    self.hint()?;
+                    continue;
+                }
+                ("q" | "quit" | "exit", _) => return Ok(false),
+                ("" | "?" | "help", _) => COMMANDS.to_owned(),
+                _ => format!("{command:?} is no column and no command. {COMMANDS}"),
+            };
+            show(|out| writeln!(out, "{complaint}"))?;
+        }
+    }
+
+    fn drop_stone(&mut self, column: Column) {
+        self.now.position = self.now.position.play(column).expect("the move is legal");
+        self.now.moves.push(column);
+    }
+
+    fn reply(&mut self) -> io::Result<()> {
+        show(|out| write!(out, "The computer plays "))?;
+        let Moment { position, opponent, .. } = &mut self.now;
+        let (column, remark) = match opponent.choose(&mut self.solver, position) {
+            Ok(column) => (column, ""),
+            Err(_) => {
+                let mut quick =
+                    Opponent::new(Level::new(3).expect("it is a level"), position.stones() as u64);
+                let column = quick.choose(&mut self.solver, position).expect("level 3 needs no search");
+                (column, ", at level 3, as its time ran out")
+            }
+        };
+        self.drop_stone(column);
+        show(|out| writeln!(out, "{column}{remark}."))
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        let (position, limit) = (self.now.position, self.solver.options().time_limit);
+        self.show_board()?;
+        self.solver.set_time_limit(limit.or(Some(HINT_TIME)));
+        let analysis = self.solver.analyze(&position).expect("the game goes on");
+        self.solver.set_time_limit(limit);
+        show(|out| {
+            self.view.outcomes(out, &position, &analysis)?;
+            let (moves, bounds) = (status::list(analysis.best_moves().iter(), " or "), analysis.bounds());
+            let remark = if bounds.score().is_some() { "" } else { ", as far as the search got in its time" };
+            writeln!(out, "Hint: column {moves} {}{remark}.", view::prospect(&position, bounds))
+        })
+    }
+
+    fn show_board(&self) -> io::Result<()> {
+        show(|out| {
+            out.push('\n');
+            self.view.board(out, &self.now.position, self.now.moves.last().copied())
+        })
+    }
+}
+
+fn show(write: impl FnOnce(&mut String) -> fmt::Result) -> io::Result<()> {
+    let (mut text, mut stdout) = (String::new(), io::stdout());
+    write(&mut text).expect("a string takes any text");
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
+}
+
+/// The start of the next line in lower case, or `None` at the end of the input.
+fn read_command(input: &mut impl BufRead) -> Result<Option<String>, Failure> {
+    let cannot_read = |error| Failure::Input(format!("cannot read standard input: {error}"));
+    let mut line = Vec::new();
+    let length = input.by_ref().take(40).read_until(b'\n', &mut line).map_err(cannot_read)?;
+    if length == 40 && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').map_err(cannot_read)?;
+    }
+    let command = String::from_utf8_lossy(&line).trim().to_lowercase();
+    // A terminal has echoed the line and its end; anything else would leave the prompt's line open.
+    if length == 0 || !io::stdin().is_terminal() {
+        show(|out| writeln!(out, "{}", command.escape_debug()))?;
+    }
+    Ok((length > 0).then_some(command))
+}
+
+fn column(command: &str) -> Option<Column> {
+    match *command.as_bytes() {
+        [digit @ b'1'..=b'7'] => Column::new(digit - b'0'),
+        [letter @ b'a'..=b'g'] => Column::from_index(usize::from(letter - b'a')),
+        _ => None,
+    }
+}

@@ -1,0 +1,224 @@
+//! `bestmove c4 solve`: a line with the score of each position.
+
+use super::engine::Engine;
+use super::input::{Input, Record};
+use super::output::{Output, each_position};
+use super::status;
+use crate::failure::{Failure, report};
+use bestmove::connect4::notation::Expected;
+use bestmove::connect4::{Ending, GameOver, Outcome, Solution, Solver};
+use std::fmt::{self, Write};
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+const EXAMPLES: &str = "\
+A score is for the side to move: 0 is a draw, +s is a win with that side's
+stone number 22-s, and -s is the same win for the opponent.
+
+Examples:
+  bestmove c4 solve 445 0305146a032501 -
+  bestmove c4 solve --format moves0 334
+  bestmove c4 solve --threads 4 --json --input positions.txt
+  bestmove c4 solve --check --stats --no-book < moves-and-scores.txt";
+
+/// Print each position with its score, one line each
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    mode: Mode,
+    #[command(flatten)]
+    engine: Engine,
+}
+
+#[derive(clap::Args)]
+struct Mode {
+    /// Find only win, draw or loss, which is faster
+    #[arg(long)]
+    weak: bool,
+
+    /// Take the last field of each line as the expected score, and fail if the result differs
+    #[arg(long)]
+    check: bool,
+
+    /// Add the nodes searched and the microseconds taken to each line
+    #[arg(long)]
+    stats: bool,
+
+    /// Empty the tables before each position, untimed
+    #[arg(long)]
+    fresh: bool,
+
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Args { input, mode, engine }: Args) -> Result<(), Failure> {
+    let mut solver = engine.solver()?;
+    let (records, output) = input.open(mode.check)?;
+    if mode.stats && !mode.fresh {
+        // Otherwise the first searches would be charged for the table's page faults.
+        solver.clear();
+    }
+    let mut tally = Tally::default();
+    let emit = |record: &Record, (answer, cost): (Answer, Cost)| {
+        output.answer(record, |out| mode.print(out, record, answer, cost));
+        if let Some(expected) = record.parsed.as_ref().ok().and_then(|parsed| parsed.expected) {
+            tally.add(&output, record.line, answer, expected);
+        }
+    };
+    each_position(&mut solver, records, mode.fresh, |solver, record| mode.solve(solver, record), emit);
+    let result = output.finish();
+    if mode.check && (tally.wrong + tally.open > 0 || io::stderr().is_terminal()) {
+        report(tally);
+    }
+    result
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    /// An exact score, or the bounds of a search that was stopped.
+    Scored(Solution),
+    Weak(Outcome),
+    Finished(Ending),
+    Error,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cost {
+    nodes: u64,
+    time: Duration,
+}
+
+impl Mode {
+    fn solve(&self, solver: &mut Solver, record: &Record) -> (Answer, Cost) {
+        let Ok(parsed) = &record.parsed else { return (Answer::Error, Cost::default()) };
+        if self.fresh {
+            solver.clear();
+        }
+        let start = self.stats.then(|| (solver.nodes(), Instant::now()));
+        let result =
+            if self.weak { solver.solve_weak(&parsed.position) } else { solver.solve(&parsed.position) };
+        let cost = start.map(|(nodes, start)| Cost { time: start.elapsed(), nodes: solver.nodes() - nodes });
+        let answer = match result {
+            Ok(solution) => {
+                solution.bounds.outcome().filter(|_| self.weak).map_or(Answer::Scored(solution), Answer::Weak)
+            }
+            Err(GameOver(ending)) => Answer::Finished(ending),
+        };
+        (answer, cost.unwrap_or_default())
+    }
+
+    fn print(&self, out: &mut String, record: &Record, answer: Answer, cost: Cost) -> fmt::Result {
+        let (nodes, nanoseconds) = (cost.nodes, cost.time.as_nanos());
+        let microseconds = format_args!("{}.{:03}", nanoseconds / 1000, nanoseconds % 1000);
+        if self.json {
+            answer.open_json(out, record)?;
+            if self.stats {
+                write!(out, r#","nodes":{nodes},"microseconds":{microseconds}"#)?;
+            }
+            out.push('}');
+        } else {
+            match &record.parsed {
+                Ok(parsed) => write!(out, "{parsed} {answer}")?,
+                Err(_) => write!(out, "? {answer}")?,
+            }
+            if self.stats {
+                write!(out, " {nodes} {microseconds}")?;
+            }
+        }
+        out.write_char('\n')
+    }
+}
+
+impl Answer {
+    fn open_json(self, out: &mut String, record: &Record) -> fmt::Result {
+        match self {
+            Self::Scored(Solution { bounds, .. }) if bounds.score().is_some() => {
+                status::open(out, record, "exact")?;
+                status::bounds(out, bounds)
+            }
+            Self::Scored(Solution { bounds, best_move, .. }) => {
+                status::open(out, record, "bounded")?;
+                status::bounds(out, bounds)?;
+                write!(out, r#","best_move":{best_move}"#)
+            }
+            Self::Weak(outcome) => {
+                status::open(out, record, "weak")?;
+                write!(out, r#","outcome":"{outcome}""#)
+            }
+            Self::Finished(ending) => status::open_finished(out, record, ending),
+            Self::Error => {
+                status::open_error(out, record, record.parsed.as_ref().err().map_or("", String::as_str))
+            }
+        }
+    }
+
+    /// Whether it is what was expected, or `None` if the search was stopped too early to say.
+    fn agrees_with(self, expected: Expected) -> Option<bool> {
+        fn within<T: Ord>(lower: T, upper: T, expected: T) -> Option<bool> {
+            let is_possible = lower <= expected && expected <= upper;
+            (lower == upper || !is_possible).then_some(is_possible)
+        }
+        match (self, expected) {
+            (Self::Scored(Solution { bounds, .. }), Expected::Score(score)) => {
+                within(bounds.lower, bounds.upper, score)
+            }
+            (Self::Scored(Solution { bounds, .. }), Expected::Outcome(outcome)) => {
+                within(bounds.lower.outcome(), bounds.upper.outcome(), outcome)
+            }
+            (Self::Weak(found), Expected::Score(score)) => Some(found == score.outcome()),
+            (Self::Weak(found), Expected::Outcome(outcome)) => Some(found == outcome),
+            (Self::Finished(found), Expected::Ending(ending)) => Some(found == ending),
+            _ => Some(false),
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Scored(solution) => solution.bounds.fmt(f),
+            Self::Weak(outcome) => outcome.fmt(f),
+            Self::Finished(ending) => f.write_str(status::ending_word(ending)),
+            Self::Error => f.write_str("error"),
+        }
+    }
+}
+
+/// How the checks came out.
+#[derive(Default)]
+struct Tally {
+    right: u64,
+    wrong: u64,
+    open: u64,
+}
+
+impl Tally {
+    fn add(&mut self, output: &Output, line: u64, answer: Answer, expected: Expected) {
+        match answer.agrees_with(expected) {
+            Some(true) => self.right += 1,
+            Some(false) => {
+                self.wrong += 1;
+                output.fail(line, format_args!("check failed: expected {expected}, but found {answer}"));
+            }
+            None => {
+                self.open += 1;
+                output.note(
+                    line,
+                    format_args!("not settled in time: expected {expected}, and proved {answer}"),
+                );
+            }
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "check: {} as expected, {} not", self.right, self.wrong)?;
+        if self.open > 0 { write!(f, ", {} not settled in time", self.open) } else { Ok(()) }
+    }
+}
