@@ -7,41 +7,61 @@ use super::search::MOST_RAISED;
 
 /// The piles that a plan has not raised yet.
 pub(super) trait Nearest {
-    /// Puts every pile back.
+    /// Makes every pile available. Called before each plan.
     fn restart(&mut self);
 
-    /// Removes the pile that is cheapest to raise at `bit`, and gives its index and size.
-    /// Of equals it is the first. Called at most [`MOST_RAISED`] times between restarts.
-    fn take(&mut self, bit: u64) -> Option<(usize, u64)>;
+    /// Removes the pile that is cheapest to raise at the highest of `bits` that any pile lacks.
+    /// At most [`MOST_RAISED`] are removed between restarts.
+    fn take(&mut self, bits: u64) -> Option<Raise>;
+
+    /// Some of `openings`, a cheapest among them. Each is a bit above all of `xor` that two piles lack.
+    fn narrow(&self, _xor: u64, openings: u64) -> u64 {
+        openings
+    }
 }
 
-/// A handful of piles, for which a ranking would cost more than it saves.
+/// A pile, and the bit to raise it at.
+pub(super) struct Raise {
+    pub(super) index: usize,
+    pub(super) size: u64,
+    pub(super) bit: u64,
+}
+
+/// So few piles that a ranking would cost more than it saves.
 pub(super) struct Scan<'a> {
     piles: &'a [u64],
-    /// The piles, with all bits set in those that are taken, so that they lack none.
-    left: [u64; Scan::CAPACITY],
+    /// The first `left` sizes and indices are those of the piles not taken.
+    left: usize,
+    sizes: [u64; Scan::CAPACITY],
+    indices: [u8; Scan::CAPACITY],
 }
 
 impl<'a> Scan<'a> {
-    pub(super) const CAPACITY: usize = 8;
+    pub(super) const CAPACITY: usize = 24;
 
     pub(super) fn new(piles: &'a [u64]) -> Self {
-        let mut scan = Self { piles, left: [u64::MAX; Scan::CAPACITY] };
-        scan.restart();
-        scan
+        Self { piles, left: 0, sizes: [0; Scan::CAPACITY], indices: [0; Scan::CAPACITY] }
     }
 }
 
 impl Nearest for Scan<'_> {
     fn restart(&mut self) {
-        self.left[..self.piles.len()].copy_from_slice(self.piles);
+        self.left = self.piles.len();
+        self.sizes[..self.left].copy_from_slice(self.piles);
+        self.indices = std::array::from_fn(|index| index as u8);
     }
 
-    fn take(&mut self, bit: u64) -> Option<(usize, u64)> {
+    fn take(&mut self, bits: u64) -> Option<Raise> {
+        let sizes = &self.sizes[..self.left];
+        let shared = sizes.iter().fold(u64::MAX, |shared, size| shared & size);
+        let bit = 1 << (bits & !shared).checked_ilog2()?;
         // With the bit flipped, the piles that lack it sort above those that have it.
-        let keys = self.left[..self.piles.len()].iter().map(|size| (size ^ bit) & (2 * bit - 1));
-        let (index, key) = keys.enumerate().rev().max_by_key(|&(_, key)| key)?;
-        (key >= bit).then(|| (index, std::mem::replace(&mut self.left[index], u64::MAX)))
+        let key = |size: u64| (size ^ bit) & (2 * bit - 1);
+        let (place, &size) = sizes.iter().enumerate().rev().max_by_key(|&(_, &size)| key(size))?;
+        let index = self.indices[place].into();
+        self.left -= 1;
+        (self.sizes[place], self.indices[place]) = (self.sizes[self.left], self.indices[self.left]);
+        Some(Raise { index, size, bit })
     }
 }
 
@@ -94,22 +114,22 @@ impl Ranking {
     fn rank(&mut self, ceiling: u64) {
         let count = self.sizes.len();
         let mut order: Vec<u16> = (0..count as u16).collect();
-        let mut lacking = vec![0; count];
+        let (mut next, mut lacking) = (vec![0; count], vec![0; count]);
         self.ranked.clear();
         for shift in 0..=ceiling.ilog2() as usize {
-            let mut have = 0;
-            for seen in 0..count {
-                // Writing to both lists spares a branch that cannot be predicted.
-                let place = order[seen];
-                order[have] = place;
-                lacking[seen - have] = place;
-                have += (self.sizes[usize::from(place)] >> shift & 1) as usize;
-            }
+            let have = split(&self.sizes, 1 << shift, &order, &mut next, &mut lacking);
             let lacking = &lacking[..count - have];
-            order[have..].copy_from_slice(lacking);
+            next[have..].copy_from_slice(lacking);
+            std::mem::swap(&mut order, &mut next);
             self.ranked.extend_from_slice(&lacking[..lacking.len().min(MOST_RAISED)]);
             self.starts[shift + 1] = self.ranked.len() as u16;
         }
+    }
+
+    /// The places of the piles that are cheapest to raise at bit 2^`shift`, cheapest first.
+    fn at(&self, shift: u32) -> impl Iterator<Item = usize> {
+        let (start, end) = (self.starts[shift as usize], self.starts[shift as usize + 1]);
+        self.ranked[start.into()..end.into()].iter().map(|&place| place.into())
     }
 
     /// A pile that is ranked at no bit now cannot become so when more piles join the pool.
@@ -125,16 +145,75 @@ impl Ranking {
     }
 }
 
+/// Deals the places in `order` to the front of two lists, and counts those that have `bit`.
+fn split(sizes: &[u64], bit: u64, order: &[u16], having: &mut [u16], lacking: &mut [u16]) -> usize {
+    let (mut have, mut lack) = (0, 0);
+    for &place in order {
+        // Writing to both lists spares a branch that cannot be predicted.
+        (having[have], lacking[lack]) = (place, place);
+        let has = sizes[usize::from(place)] & bit != 0;
+        have += usize::from(has);
+        lack += usize::from(!has);
+    }
+    have
+}
+
 impl Nearest for Ranking {
     fn restart(&mut self) {
         self.taken.fill(false);
     }
 
-    fn take(&mut self, bit: u64) -> Option<(usize, u64)> {
-        let shift = bit.trailing_zeros() as usize;
-        let ranked = &self.ranked[self.starts[shift].into()..self.starts[shift + 1].into()];
-        let place = ranked.iter().map(|&place| usize::from(place)).find(|&place| !self.taken[place])?;
-        self.taken[place] = true;
-        Some((self.indices[place], self.sizes[place]))
+    fn take(&mut self, mut bits: u64) -> Option<Raise> {
+        loop {
+            let shift = bits.checked_ilog2()?;
+            let found = self.at(shift).find(|&place| !self.taken[place]);
+            if let Some(place) = found {
+                self.taken[place] = true;
+                return Some(Raise { index: self.indices[place], size: self.sizes[place], bit: 1 << shift });
+            }
+            bits ^= 1 << shift;
+        }
     }
+
+    /// Plays all the openings side by side, so that one walk down a ranking serves
+    /// dozens of near ties. A set of plans is the sum of their opening bits.
+    fn narrow(&self, xor: u64, openings: u64) -> u64 {
+        if openings.count_ones() < 2 {
+            return openings;
+        }
+        let (mut xors, mut stones) = ([xor; 64], [0; 64]);
+        let mut taken_by = vec![0; self.sizes.len()];
+        for shift in (0..=openings.ilog2()).rev() {
+            let bit = 1 << shift;
+            let opened = members(openings & !(bit - 1));
+            let odd = opened.fold(0, |odd, plan| odd | (xors[plan] >> shift & 1) << plan);
+            // The plan that opens here raises two piles, so it waits twice.
+            for mut waiting in [openings & bit, openings & bit | odd] {
+                for place in self.at(shift) {
+                    if waiting == 0 {
+                        break;
+                    }
+                    let takers = waiting & !taken_by[place];
+                    taken_by[place] |= takers;
+                    waiting ^= takers;
+                    let low = self.sizes[place] & (bit - 1);
+                    for plan in members(takers) {
+                        xors[plan] ^= low;
+                        stones[plan] += bit - low;
+                    }
+                }
+                members(waiting).for_each(|plan| stones[plan] += bit);
+            }
+        }
+        members(openings).min_by_key(|&plan| stones[plan]).map_or(0, |plan| 1 << plan)
+    }
+}
+
+/// The positions of the bits that are set.
+fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = (set != 0).then_some(set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(position)
+    })
 }

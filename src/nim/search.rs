@@ -7,7 +7,7 @@
 //! Piles are below 2^62. A *bit* is passed around as its value, a power of two up to 2^62.
 
 use super::Plan;
-use super::nearest::{Nearest, Ranking, Scan};
+use super::nearest::{Nearest, Raise, Ranking, Scan};
 
 /// Two piles at bit 62 and one at each lower bit.
 pub(super) const MOST_RAISED: usize = 64;
@@ -30,21 +30,16 @@ pub(super) fn cheapest(piles: &[u64]) -> Option<Plan> {
 fn try_openings(piles: &[u64], xor: u64, ceiling: u64, mut nearest: impl Nearest) -> Option<Plan> {
     let highest_odd = highest_bit(xor);
     let even_bits = (2 * ceiling - 1) & !(2 * highest_odd - 1);
-    let mut openings = highest_odd | (even_bits & within_reach_of_two(piles, ceiling));
-    let mut best: Option<Plan> = None;
-    while openings != 0 {
-        // The lowest comes first: it is cheap enough to rule out most of the others.
-        let bit = 1 << openings.trailing_zeros();
-        openings ^= bit;
-        let to_beat = best.as_ref().map_or(u64::MAX, Plan::stones);
-        if let Some(plan) = play(&mut nearest, xor, bit, to_beat) {
-            if best.is_none() {
-                openings &= within_reach_of_two(piles, plan.stones.min(ceiling).next_power_of_two());
-            }
-            best = Some(plan);
-        }
+    let mut openings = even_bits & within_reach_of_two(piles, ceiling);
+    // The lowest opening that works is cheap enough to rule out most of the others.
+    let mut best = play(&mut nearest, xor, highest_odd, u64::MAX)
+        .or_else(|| play(&mut nearest, xor, pop_lowest(&mut openings)?, u64::MAX))?;
+    openings &= within_reach_of_two(piles, best.stones.min(ceiling).next_power_of_two());
+    openings = nearest.narrow(xor, openings);
+    while let Some(opening) = pop_lowest(&mut openings) {
+        best = play(&mut nearest, xor, opening, best.stones).unwrap_or(best);
     }
-    best
+    Some(best)
 }
 
 /// The greedy plan that opens at `opening`, if there is one of fewer than `to_beat` stones.
@@ -53,30 +48,28 @@ fn try_openings(piles: &[u64], xor: u64, ceiling: u64, mut nearest: impl Nearest
 fn play(nearest: &mut impl Nearest, mut xor: u64, opening: u64, to_beat: u64) -> Option<Plan> {
     nearest.restart();
     let mut plan = Plan { stones: 0, additions: Vec::with_capacity(MOST_RAISED) };
-    // Where the opening bit is even, the first raise makes it odd, and the next round mends it.
-    let mut bit = opening;
-    loop {
-        if let Some((index, size)) = nearest.take(bit) {
-            let low = size & (bit - 1);
-            plan.additions.push((index, bit - low));
-            plan.stones += bit - low;
-            xor ^= bit | low;
-        } else if bit < opening {
-            // The pile that opened has nothing this low yet, so it can take the bit whole.
-            plan.additions[0].1 += bit;
-            plan.stones += bit;
-            xor ^= bit;
-        } else {
-            return None;
-        }
-        if plan.stones >= to_beat {
-            return None;
-        }
-        if xor == 0 {
-            return Some(plan);
-        }
-        bit = highest_bit(xor);
+    // Where the opening bit is even, the first raise makes it odd and a second follows.
+    while plan.additions.is_empty() || xor & opening != 0 {
+        xor ^= raise(&mut plan, nearest.take(opening)?);
     }
+    while xor != 0 && plan.stones < to_beat {
+        let next = nearest.take(xor);
+        // The odd bits above that raise are ones that every pile left has. The
+        // pile that opened holds nothing this low yet, so it takes them whole.
+        let passed = next.as_ref().map_or(xor, |next| xor & !(2 * next.bit - 1));
+        plan.additions[0].1 += passed;
+        plan.stones += passed;
+        xor ^= passed | next.map_or(0, |next| raise(&mut plan, next));
+    }
+    (plan.stones < to_beat).then_some(plan)
+}
+
+/// Adds a raise to `plan`, and gives the bits that it flips.
+fn raise(plan: &mut Plan, Raise { index, size, bit }: Raise) -> u64 {
+    let low = size & (bit - 1);
+    plan.additions.push((index, bit - low));
+    plan.stones += bit - low;
+    bit | low
 }
 
 /// Every bit at which two piles can each be raised for at most `budget` stones, a power of two.
@@ -96,4 +89,10 @@ fn within_reach_of_two(piles: &[u64], budget: u64) -> u64 {
 
 fn highest_bit(value: u64) -> u64 {
     1 << value.ilog2()
+}
+
+fn pop_lowest(bits: &mut u64) -> Option<u64> {
+    let lowest = *bits & bits.wrapping_neg();
+    *bits ^= lowest;
+    (lowest != 0).then_some(lowest)
 }

@@ -55,7 +55,7 @@ fn a_plan_follows_each_answer_that_has_one() {
     let input = "5  3 1 11 11  1 5  2 6 0  0  1 0";
     assert_eq!(run(&["--plan"], input), success("#1 3\n1 13 12\n#2 -1\n#3 6\n6 6\n#4 0\n\n#5 0\n0\n"));
     let input = format!("1 3 {0} {0} {0}", (1u64 << 62) - 1);
-    let plan = "#1 4611686018427387905\n9223372036854775807 4611686018427387904 4611686018427387903\n";
+    let plan = "#1 4611686018427387905\n9223372036854775807 4611686018427387903 4611686018427387904\n";
     assert_eq!(run(&["--plan"], input), success(plan));
 }
 

@@ -72,12 +72,13 @@ fn each_game(piles: &mut Vec<u64>, count: usize, limit: u64, visit: &mut impl Fn
 
 #[test]
 fn known_answers() {
-    let table: [(&[u64], u64); 9] = [
+    let table: [(&[u64], u64); 10] = [
         (&[7, 1, 7], 3),
         (&[1, 11, 11], 3),
         (&[1, 23, 23], 3),
         (&[28, 54, 29, 13, 62], 12),
         (&[847360407, 633429509, 397056484], 85309870),
+        (&[2, 7, 7, 10, 10], 4),
         (&[6, 0], 6),
         (&[0, 0, 0], 0),
         (&[0], 0),
@@ -121,7 +122,7 @@ fn the_largest_piles_overflow_nothing() {
 
 #[test]
 fn all_small_games_agree_with_an_exhaustive_search() {
-    for (count, limit) in [(2, 128), (3, 64), (4, 32), (5, 16), (6, 8), (7, 8), (9, 6), (11, 4)] {
+    for (count, limit) in [(2, 128), (3, 64), (4, 32), (5, 16), (6, 8), (7, 8), (9, 6), (13, 4)] {
         each_game(&mut Vec::new(), count, limit, &mut |piles| {
             let stones = exhaustive(piles);
             assert_eq!(checked(piles), stones, "{piles:?}");
@@ -133,8 +134,7 @@ fn all_small_games_agree_with_an_exhaustive_search() {
 #[test]
 fn large_piles_agree_with_the_programme_over_subsets() {
     let mut random = Random(1);
-    for (count, games) in
-        [(2, 500), (3, 10_000), (4, 1000), (5, 3000), (7, 1000), (8, 200), (9, 500), (11, 50), (15, 3)]
+    for (count, games) in [(2, 500), (3, 10_000), (4, 1000), (5, 3000), (7, 500), (9, 100), (11, 30), (15, 3)]
     {
         for _ in 0..games {
             let piles = random.game(count);
@@ -146,11 +146,37 @@ fn large_piles_agree_with_the_programme_over_subsets() {
 #[test]
 fn many_piles_agree_with_the_naive_twin() {
     let mut random = Random(2);
-    for (count, games) in [(9, 2000), (15, 1000), (33, 300), (64, 100), (65, 200), (301, 50)] {
+    for (count, games) in [(15, 1000), (24, 200), (25, 1500), (33, 300), (64, 100), (65, 200), (301, 50)] {
         for _ in 0..games {
             let piles = random.game(count);
             assert_eq!(Some(checked(&piles)), naive(&piles), "{piles:?}");
         }
+    }
+}
+
+/// Padding takes a game from the scan to the ranking. Pairs that lack no bit are
+/// of use only to open at bit 62, so the oracle needs just two of them.
+#[test]
+fn ranked_piles_agree_with_the_programme_over_subsets() {
+    let mut random = Random(6);
+    for count in [3, 5, 7].repeat(60) {
+        let few = random.game(count);
+        let padded = |count| [few.clone(), vec![MAX_PILE; count]].concat();
+        assert_eq!(Some(checked(&padded(40))), by_subsets(&padded(4)), "{few:?}");
+    }
+}
+
+/// Pairs that each fall just short of a bit of their own, so that the low bits alone pick the opening.
+#[test]
+fn near_ties_among_many_openings_are_settled_exactly() {
+    let mut random = Random(5);
+    for pairs in [3, 8, 11, 12, 16, 25].repeat(200) {
+        let shared = 1 << (4 + random.below(56 - pairs));
+        let noise = 1 << random.below(u64::from(u64::ilog2(shared)));
+        let stairs = (0..2 * pairs).map(|index| MAX_PILE + 1 - shared / 2 - (shared << (1 + index / 2)));
+        let mut piles: Vec<u64> = stairs.map(|stair| stair + random.below(noise)).collect();
+        piles.push(shared + random.below(shared / 2));
+        assert_eq!(Some(checked(&piles)), naive(&piles), "{piles:?}");
     }
 }
 
