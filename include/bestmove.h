@@ -1,5 +1,18 @@
 /*
  * bestmove: provably best moves in Connect Four, the median Tower of Hanoi and stone-adding Nim.
+ *
+ * Errors     A call that can fail returns a bestmove_status, and bestmove_last_error says what was wrong.
+ *            A failed call leaves its outputs alone. NULL is an error wherever a pointer is wanted, but the
+ *            free functions ignore it. The library prints nothing, and no panic reaches the caller.
+ * Ownership  Buffers and structs are the caller's, and no pointer to them is kept after a call.
+ *            Each handle has one function that makes it and one that frees it.
+ * Structs    Each struct argument is followed by its size: pass sizeof one struct. Later versions only add
+ *            fields at the end, so a program keeps working with the header that it was built with.
+ * Text       UTF-8. Where a length is passed, it counts bytes and no NUL.
+ * Columns    1 to 7 from the left, everywhere. In a mask, bit 0 is column 1.
+ * Scores     For the side to move, so higher is better for it: see bestmove_result.
+ * Threads    Any thread may call any function. Each handle says how it may be shared. The library's own
+ *            threads end before a call returns, so a process may fork between calls and go on in both.
  */
 
 #ifndef BESTMOVE_H
@@ -9,6 +22,36 @@
 
 #include <stddef.h>
 #include <stdint.h>
+
+/**
+ * The empty board.
+ */
+#define BESTMOVE_EMPTY_BOARD 282578800148737
+
+/**
+ * The columns of the board, numbered 1 to 7 from the left.
+ */
+#define BESTMOVE_COLUMNS 7
+
+/**
+ * The rows of the board.
+ */
+#define BESTMOVE_ROWS 6
+
+/**
+ * The most moves in a game.
+ */
+#define BESTMOVE_MAX_MOVES 42
+
+/**
+ * Bytes enough for a position in any form, with its NUL.
+ */
+#define BESTMOVE_MAX_TEXT 256
+
+/**
+ * Stands where a score is not known. It is below every score.
+ */
+#define BESTMOVE_NO_SCORE -128
 
 /**
  * What a call came to. The numbers never change; later versions may add more.
@@ -62,6 +105,14 @@ enum bestmove_status
    * A fault in the library, caught at the boundary.
    */
   BESTMOVE_STATUS_INTERNAL = 10,
+  /**
+   * The time limit passed, or the solver was cancelled.
+   */
+  BESTMOVE_STATUS_STOPPED = 11,
+  /**
+   * The column is full.
+   */
+  BESTMOVE_STATUS_ILLEGAL_MOVE = 12,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -70,6 +121,356 @@ typedef enum bestmove_status bestmove_status;
 typedef int32_t bestmove_status;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
+
+/**
+ * A way to write a position. Each example has red in column 4, yellow in 4 and red in 5.
+ */
+enum bestmove_format
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Told from the text, in reading only. Digits from 1 to 7 are always moves.
+   */
+  BESTMOVE_FORMAT_DETECT = 0,
+  /**
+   * Columns 1 to 7 or a to g: "445", "4, 4, 5", "dde". The empty board is "-" or "".
+   */
+  BESTMOVE_FORMAT_MOVES = 1,
+  /**
+   * Columns 0 to 6: "334". It is never detected.
+   */
+  BESTMOVE_FORMAT_MOVES0 = 2,
+  /**
+   * The contest's 14 hex digits: "01010106020101".
+   */
+  BESTMOVE_FORMAT_STATE = 3,
+  /**
+   * Six lines of seven cells, top first.
+   */
+  BESTMOVE_FORMAT_GRID = 4,
+  /**
+   * An observation of Kaggle's ConnectX or of PettingZoo, or six lists of seven.
+   */
+  BESTMOVE_FORMAT_JSON = 5,
+  /**
+   * A row of the UCI connect-4 data set.
+   */
+  BESTMOVE_FORMAT_UCI = 6,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum bestmove_format bestmove_format;
+#else
+typedef int32_t bestmove_format;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * What to find out about a position.
+ */
+enum bestmove_goal
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * The exact score, and whichever best move the search finds.
+   */
+  BESTMOVE_GOAL_SCORE = 0,
+  /**
+   * Only win, draw or loss, and a move that keeps it. This is the fastest.
+   */
+  BESTMOVE_GOAL_OUTCOME = 1,
+  /**
+   * The exact score, and the first best move in the order 4, 3, 5, 2, 6, 1, 7.
+   */
+  BESTMOVE_GOAL_FIRST_BEST_MOVE = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum bestmove_goal bestmove_goal;
+#else
+typedef int32_t bestmove_goal;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The result of perfect play for the side to move.
+ */
+enum bestmove_outcome
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * The bounds do not settle it.
+   */
+  BESTMOVE_OUTCOME_UNKNOWN = 0,
+  /**
+   * The opponent wins.
+   */
+  BESTMOVE_OUTCOME_LOSS = 1,
+  /**
+   * The board fills up.
+   */
+  BESTMOVE_OUTCOME_DRAW = 2,
+  /**
+   * The side to move wins.
+   */
+  BESTMOVE_OUTCOME_WIN = 3,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum bestmove_outcome bestmove_outcome;
+#else
+typedef int32_t bestmove_outcome;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * A side, or the content of a cell.
+ */
+enum bestmove_side
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * Neither side, or an empty cell.
+   */
+  BESTMOVE_SIDE_NONE = 0,
+  /**
+   * The side that moves first.
+   */
+  BESTMOVE_SIDE_RED = 1,
+  /**
+   * The side that moves second.
+   */
+  BESTMOVE_SIDE_YELLOW = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum bestmove_side bestmove_side;
+#else
+typedef int32_t bestmove_side;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * How good a move is.
+ */
+enum bestmove_verdict
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * No move scores higher.
+   */
+  BESTMOVE_VERDICT_BEST = 0,
+  /**
+   * It keeps the outcome, but wins later or loses sooner than the best.
+   */
+  BESTMOVE_VERDICT_SLOWER = 1,
+  /**
+   * It turns a win into a draw or a loss, or a draw into a loss.
+   */
+  BESTMOVE_VERDICT_BLUNDER = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum bestmove_verdict bestmove_verdict;
+#else
+typedef int32_t bestmove_verdict;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * The search of `bestmove_hanoi_prove`, which the caller drives a step at a time and may abandon.
+ *
+ * `bestmove_hanoi_search_new` makes one and `bestmove_hanoi_search_free` frees it. Any thread may use it,
+ * but only one at a time.
+ */
+typedef struct bestmove_hanoi_search bestmove_hanoi_search;
+
+/**
+ * The moves of a median Tower of Hanoi, made as they are read, in under 200 KB however many they are.
+ *
+ * `bestmove_hanoi_stream_new` makes one and `bestmove_hanoi_stream_free` frees it. Any thread may use it,
+ * but only one at a time. The Hanoi functions that take no stream may run on any number of threads at once.
+ */
+typedef struct bestmove_hanoi_stream bestmove_hanoi_stream;
+
+/**
+ * A Connect Four player whose moves follow from its level, its seed and the positions it has been asked about.
+ *
+ * `bestmove_opponent_new` makes one and `bestmove_opponent_free` frees it. Any thread may use it, but only
+ * one at a time.
+ */
+typedef struct bestmove_opponent bestmove_opponent;
+
+/**
+ * A Connect Four solver with tables of its own, which carry over from call to call and change only the speed.
+ *
+ * `bestmove_solver_new` makes one and `bestmove_solver_free` frees it. Any threads may share it: their calls
+ * take turns, except that `bestmove_solver_cancel` and `bestmove_solver_resume` never wait.
+ */
+typedef struct bestmove_solver bestmove_solver;
+
+/**
+ * A Connect Four position: the contest's state as a number, so that "%014" PRIx64 prints the state.
+ *
+ * It is a plain value, to be copied, compared and stored. Every call checks that a game reaches it.
+ */
+typedef uint64_t bestmove_position;
+
+/**
+ * What a text said about a position.
+ */
+typedef struct bestmove_parsed {
+  /**
+   * The position.
+   */
+  bestmove_position position;
+  /**
+   * The `bestmove_format` that it was in.
+   */
+  int32_t format;
+  /**
+   * 1 if the text's o, Y or 2 moved first, and so is red in `position`; else 0.
+   */
+  int32_t swapped;
+  /**
+   * The number of `moves`, or -1 if the text was a board.
+   */
+  int32_t move_count;
+  /**
+   * The columns, 1 to 7, in the order given.
+   */
+  int32_t moves[BESTMOVE_MAX_MOVES];
+  /**
+   * A reason to doubt that the text was read as it was meant, or "".
+   */
+  char warning[188];
+} bestmove_parsed;
+
+/**
+ * A position, spelled out.
+ */
+typedef struct bestmove_board {
+  /**
+   * How many stones are on the board.
+   */
+  int32_t stones;
+  /**
+   * The `bestmove_side` whose turn it is, or would be if the game went on.
+   */
+  int32_t to_move;
+  /**
+   * The `bestmove_side` that has four in a line, if any.
+   */
+  int32_t winner;
+  /**
+   * Bit 0 is set if column 1 can be played, and so on. It is 0 just when the game is over.
+   */
+  uint32_t legal_moves;
+  /**
+   * The `bestmove_side` in each cell: row by row from the top, each from the left.
+   */
+  int32_t cells[BESTMOVE_ROWS][BESTMOVE_COLUMNS];
+} bestmove_board;
+
+/**
+ * How a solver works. No option changes a score. In each field 0 is the default, so start from all zeros.
+ */
+typedef struct bestmove_options {
+  /**
+   * The seconds that one call may search, or one item of a batch. The default is no limit.
+   */
+  double time_limit;
+  /**
+   * The size of the table in MiB, up to 1048576. The default is 64.
+   */
+  uint64_t table_mb;
+  /**
+   * Threads, up to 256. They live only during a call. The default is 1.
+   */
+  uint32_t threads;
+  /**
+   * 1 to search every position, or 0 to answer from the embedded book where it can.
+   */
+  uint32_t no_book;
+} bestmove_options;
+
+/**
+ * What is proven about a position, or about one of its moves.
+ *
+ * Scores are always seen by the side to move in `position`, so higher is better for it: 0 is a draw, +s is
+ * a win with its stone number 22 - s, and -s is the same win for the opponent. They run from -18 to 18.
+ */
+typedef struct bestmove_result {
+  /**
+   * The position that was asked about, or 0 if it is invalid.
+   */
+  bestmove_position position;
+  /**
+   * A `bestmove_status`. OK: the goal was reached. STOPPED: it was not, but the fields hold what is proven.
+   * ILLEGAL_MOVE: the column is full. In a batch it can also be GAME_OVER, or say why the input is bad.
+   */
+  int32_t status;
+  /**
+   * A move, 1 to 7, that scores at least `lower`, or the move that an analysis is about. Else 0.
+   */
+  int32_t column;
+  /**
+   * The exact score, or `BESTMOVE_NO_SCORE` unless `lower` and `upper` meet.
+   */
+  int32_t score;
+  /**
+   * The score is at least this. `BESTMOVE_NO_SCORE` unless the status is OK or STOPPED.
+   */
+  int32_t lower;
+  /**
+   * The score is at most this. `BESTMOVE_NO_SCORE` unless the status is OK or STOPPED.
+   */
+  int32_t upper;
+  /**
+   * The `bestmove_outcome`.
+   */
+  int32_t outcome;
+  /**
+   * The `bestmove_side` that wins, or has won. NONE for a draw or an unknown outcome.
+   */
+  int32_t winner;
+  /**
+   * How many more stones both sides play together: 0 in a finished game, and -1 if it is not known.
+   */
+  int32_t stones_to_go;
+} bestmove_result;
+
+/**
+ * A move, set against the best moves. Both scores are seen by the side that plays it.
+ */
+typedef struct bestmove_review {
+  /**
+   * The `bestmove_verdict`.
+   */
+  int32_t verdict;
+  /**
+   * The move's score.
+   */
+  int32_t score;
+  /**
+   * The score of a best move, which is that of the position.
+   */
+  int32_t best_score;
+  /**
+   * Bit 0 is set if column 1 is a best move, and so on.
+   */
+  uint32_t best_moves;
+} bestmove_review;
 
 #ifdef __cplusplus
 extern "C" {
@@ -99,7 +500,7 @@ bestmove_status bestmove_try_init(void);
  * Any thread may call it; calls take turns on one table.
  *
  * # Safety
- * `state` is NULL or points to `len` bytes.
+ * `state` points to `len` bytes.
  */
 int32_t bestmove_next_move(const char *state, size_t len);
 
@@ -107,7 +508,7 @@ int32_t bestmove_next_move(const char *state, size_t len);
  * As `bestmove_next_move`, but returns a status and writes the move to `column`.
  *
  * # Safety
- * `state` is NULL or points to `len` bytes, and `column` is NULL or writable.
+ * `state` points to `len` bytes, and `column` is writable.
  */
 bestmove_status bestmove_try_next_move(const char *state, size_t len, int32_t *column);
 
@@ -122,6 +523,425 @@ void bestmove_shutdown(void);
  * The library owns the text, which stays valid until the next failed call on this thread.
  */
 const char *bestmove_last_error(void);
+
+/**
+ * Reads the one position in `text`, which has the given `bestmove_format` and at most 65536 bytes.
+ *
+ * A finished game is a position too. One that no game reaches is not.
+ *
+ * # Safety
+ * `text` points to `len` bytes, and `position` is writable.
+ */
+bestmove_status bestmove_parse(const char *text, size_t len, int32_t format, bestmove_position *position);
+
+/**
+ * As `bestmove_parse`, with all that the text said.
+ *
+ * `first` is the `bestmove_side` that moved first on a board: red, as `bestmove_parse` takes it, for the
+ * text's x, R or 1, and yellow for its o, Y or 2. In a grid, a colour with one stone more overrules it.
+ *
+ * # Safety
+ * `text` points to `len` bytes, and `parsed` to `size` writable bytes.
+ */
+bestmove_status bestmove_parse_details(const char *text,
+                                       size_t len,
+                                       int32_t format,
+                                       int32_t first,
+                                       struct bestmove_parsed *parsed,
+                                       size_t size);
+
+/**
+ * Writes a position in a `bestmove_format`, and a NUL. `BESTMOVE_MAX_TEXT` bytes are always enough.
+ *
+ * Moves are those of some game that reaches the position.
+ *
+ * # Safety
+ * `buffer` points to `capacity` writable bytes.
+ */
+bestmove_status bestmove_write(bestmove_position position, int32_t format, char *buffer, size_t capacity);
+
+/**
+ * Spells a position out: its cells, whose turn it is, the legal moves and the winner.
+ *
+ * # Safety
+ * `board` points to `size` writable bytes.
+ */
+bestmove_status bestmove_describe(bestmove_position position, struct bestmove_board *board, size_t size);
+
+/**
+ * The position after the side to move drops a stone into a column, 1 to 7.
+ *
+ * # Safety
+ * `next` is writable.
+ */
+bestmove_status bestmove_play(bestmove_position position, int32_t column, bestmove_position *next);
+
+/**
+ * The mirror image of a position, with left and right exchanged.
+ *
+ * # Safety
+ * `mirrored` is writable.
+ */
+bestmove_status bestmove_mirror(bestmove_position position, bestmove_position *mirrored);
+
+/**
+ * The contest's points for a test with this many best moves, from 0 to 21. With 21 the test is won.
+ *
+ * # Safety
+ * `points` is writable.
+ */
+bestmove_status bestmove_points(uint32_t best_moves, uint32_t *points);
+
+/**
+ * Makes a solver. Its memory is reserved now, and taken up as the search touches it. The caller owns `*solver`.
+ *
+ * # Safety
+ * `options` points to `size` bytes, and `solver` is writable.
+ */
+bestmove_status bestmove_solver_new(const struct bestmove_options *options,
+                                    size_t size,
+                                    struct bestmove_solver **solver);
+
+/**
+ * Frees a solver. NULL is ignored.
+ *
+ * # Safety
+ * `solver` is NULL, or a live solver that no thread uses now or later.
+ */
+void bestmove_solver_free(struct bestmove_solver *solver);
+
+/**
+ * Changes the time limit for later calls. 0 is no limit.
+ *
+ * # Safety
+ * `solver` is a live solver.
+ */
+bestmove_status bestmove_solver_set_time_limit(struct bestmove_solver *solver, double seconds);
+
+/**
+ * Stops the call under way and every later one, as if its time had run out, until `bestmove_solver_resume`.
+ *
+ * So a cancellation is not lost if it comes just before a call. With a live solver it only sets a flag,
+ * and a signal handler may call it.
+ *
+ * # Safety
+ * `solver` is a live solver.
+ */
+bestmove_status bestmove_solver_cancel(struct bestmove_solver *solver);
+
+/**
+ * Lets a cancelled solver search again.
+ *
+ * # Safety
+ * `solver` is a live solver.
+ */
+bestmove_status bestmove_solver_resume(struct bestmove_solver *solver);
+
+/**
+ * Empties a solver's tables.
+ *
+ * # Safety
+ * `solver` is a live solver.
+ */
+bestmove_status bestmove_solver_clear(struct bestmove_solver *solver);
+
+/**
+ * The nodes that a solver has searched since it was made.
+ *
+ * # Safety
+ * `solver` is a live solver, and `nodes` is writable.
+ */
+bestmove_status bestmove_solver_nodes(struct bestmove_solver *solver, uint64_t *nodes);
+
+/**
+ * Scores a position and finds a move, as the `bestmove_goal` asks. It fails on a finished game.
+ *
+ * A search that is stopped still succeeds, with bounds and a move: see the result's own status.
+ *
+ * # Safety
+ * `solver` is a live solver, and `result` points to `size` writable bytes.
+ */
+bestmove_status bestmove_solve(struct bestmove_solver *solver,
+                               bestmove_position position,
+                               int32_t goal,
+                               struct bestmove_result *result,
+                               size_t size);
+
+/**
+ * Scores all seven moves: `results[0]` is column 1. It fails on a finished game.
+ *
+ * Each result has a status of its own: a full column is an illegal move, and a stopped search gives bounds.
+ *
+ * # Safety
+ * `solver` is a live solver, and `results` points to `BESTMOVE_COLUMNS` writable structs of `size` bytes each.
+ */
+bestmove_status bestmove_analyze(struct bestmove_solver *solver,
+                                 bestmove_position position,
+                                 struct bestmove_result *results,
+                                 size_t size);
+
+/**
+ * Every best move, as a mask whose bit 0 is column 1. It fails on a finished game, or if it is stopped.
+ *
+ * It is faster than `bestmove_analyze`, which also scores the other moves.
+ *
+ * # Safety
+ * `solver` is a live solver, and `columns` is writable.
+ */
+bestmove_status bestmove_best_moves(struct bestmove_solver *solver,
+                                    bestmove_position position,
+                                    uint32_t *columns);
+
+/**
+ * The rest of the game when each side plays its first best move: columns 1 to 7, and their number.
+ *
+ * `*complete` is 1, or 0 if the search was stopped before the end of the game; every move is proven either way.
+ * A capacity of `BESTMOVE_MAX_MOVES` is always enough. It fails on a finished game.
+ *
+ * # Safety
+ * `solver` is a live solver, `columns` points to `capacity` writable numbers, and the others are writable.
+ */
+bestmove_status bestmove_best_line(struct bestmove_solver *solver,
+                                   bestmove_position position,
+                                   int32_t *columns,
+                                   size_t capacity,
+                                   size_t *count,
+                                   int32_t *complete);
+
+/**
+ * The verdict on playing a column, 1 to 7. It fails on an illegal move, or if it is stopped.
+ *
+ * The time limit applies to each of up to three searches.
+ *
+ * # Safety
+ * `solver` is a live solver, and `review` points to `size` writable bytes.
+ */
+bestmove_status bestmove_review_move(struct bestmove_solver *solver,
+                                     bestmove_position position,
+                                     int32_t column,
+                                     struct bestmove_review *review,
+                                     size_t size);
+
+/**
+ * As `bestmove_solve` on each of `count` positions, with the results in the same order.
+ *
+ * Each of the solver's threads takes one position at a time, and the time limit is for each position. A bad
+ * position or a finished game does not fail the call: its result's status says so, and `bestmove_solve` gives
+ * the message. After a cancellation the rest are not searched, and have the widest bounds.
+ *
+ * # Safety
+ * `solver` is a live solver, `positions` points to `count` values, and `results` to `count` writable structs
+ * of `size` bytes each, apart from them.
+ */
+bestmove_status bestmove_solve_batch(struct bestmove_solver *solver,
+                                     const bestmove_position *positions,
+                                     size_t count,
+                                     int32_t goal,
+                                     struct bestmove_result *results,
+                                     size_t size);
+
+/**
+ * As `bestmove_solve_batch`, on `count` NUL-terminated texts in a `bestmove_format`.
+ *
+ * `bestmove_parse` gives the message for a bad one.
+ *
+ * # Safety
+ * `solver` is a live solver, `texts` points to `count` strings, and `results` to `count` writable structs
+ * of `size` bytes each, apart from them.
+ */
+bestmove_status bestmove_solve_texts(struct bestmove_solver *solver,
+                                     const char *const *texts,
+                                     size_t count,
+                                     int32_t format,
+                                     int32_t goal,
+                                     struct bestmove_result *results,
+                                     size_t size);
+
+/**
+ * As `bestmove_solve_batch`, but with the seven results of `bestmove_analyze` for each position.
+ *
+ * # Safety
+ * `solver` is a live solver, `positions` points to `count` values, and `results` to `BESTMOVE_COLUMNS` times
+ * `count` writable structs of `size` bytes each, apart from them.
+ */
+bestmove_status bestmove_analyze_batch(struct bestmove_solver *solver,
+                                       const bestmove_position *positions,
+                                       size_t count,
+                                       struct bestmove_result *results,
+                                       size_t size);
+
+/**
+ * As `bestmove_analyze_batch`, on `count` NUL-terminated texts in a `bestmove_format`.
+ *
+ * # Safety
+ * `solver` is a live solver, `texts` points to `count` strings, and `results` to `BESTMOVE_COLUMNS` times
+ * `count` writable structs of `size` bytes each, apart from them.
+ */
+bestmove_status bestmove_analyze_texts(struct bestmove_solver *solver,
+                                       const char *const *texts,
+                                       size_t count,
+                                       int32_t format,
+                                       struct bestmove_result *results,
+                                       size_t size);
+
+/**
+ * Makes an opponent. The caller owns `*opponent`.
+ *
+ * Level 1 plays any legal move. Level 2 takes a four and blocks one. Level 3 sees six stones ahead.
+ * Level 4 is level 3 for the first twelve stones, then perfect. Level 5 is perfect.
+ *
+ * # Safety
+ * `opponent` is writable.
+ */
+bestmove_status bestmove_opponent_new(int32_t level, uint64_t seed, struct bestmove_opponent **opponent);
+
+/**
+ * The opponent's move, 1 to 7. It fails on a finished game, or if a search is stopped, and is then as it was.
+ *
+ * Levels 4 and 5 search with `solver`, whose options change only their speed.
+ *
+ * # Safety
+ * `opponent` and `solver` are live, and `column` is writable.
+ */
+bestmove_status bestmove_opponent_move(struct bestmove_opponent *opponent,
+                                       struct bestmove_solver *solver,
+                                       bestmove_position position,
+                                       int32_t *column);
+
+/**
+ * Frees an opponent. NULL is ignored.
+ *
+ * # Safety
+ * `opponent` is NULL or a live opponent, which is not used again.
+ */
+void bestmove_opponent_free(struct bestmove_opponent *opponent);
+
+/**
+ * The number of moves in the answer for a median Tower of Hanoi of 0 to 167 discs: `*high * 2^64 + *low`.
+ *
+ * `*high` is 0 up to 83 discs. The number is proved optimal up to 26 discs, and is the best known beyond.
+ *
+ * # Safety
+ * `high` and `low` each point to a writable number.
+ */
+bestmove_status bestmove_hanoi_count(uint32_t discs, uint64_t *high, uint64_t *low);
+
+/**
+ * Writes the moves that bring a median Tower of Hanoi from peg 0 to peg 2, and a NUL after them.
+ *
+ * The letters A to F stand for the moves 0>1, 0>2, 1>0, 1>2, 2>0 and 2>1. The buffer is too small unless
+ * `capacity` is greater than the number from `bestmove_hanoi_count`; a stream needs no such room.
+ *
+ * # Safety
+ * `buffer` points to `capacity` writable bytes.
+ */
+bestmove_status bestmove_hanoi_solve(uint32_t discs, char *buffer, size_t capacity);
+
+/**
+ * Starts the moves of `bestmove_hanoi_solve` as a stream, for 0 to 167 discs. The caller owns `*stream`.
+ *
+ * # Safety
+ * `stream` points to a writable pointer.
+ */
+bestmove_status bestmove_hanoi_stream_new(uint32_t discs, struct bestmove_hanoi_stream **stream);
+
+/**
+ * Writes the next moves as letters, without a NUL, and their number to `*written`.
+ *
+ * That number is less than `capacity`, which must not be 0, only when the moves have run out.
+ *
+ * # Safety
+ * `stream` is a live stream, `buffer` points to `capacity` writable bytes, and `written` to a writable number.
+ */
+bestmove_status bestmove_hanoi_stream_read(struct bestmove_hanoi_stream *stream,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *written);
+
+/**
+ * Frees a stream. NULL is ignored.
+ *
+ * # Safety
+ * `stream` is NULL or a live stream, which is not used again.
+ */
+void bestmove_hanoi_stream_free(struct bestmove_hanoi_stream *stream);
+
+/**
+ * Checks an answer for a median Tower of Hanoi of 0 to 167 discs, and writes its number of moves to `*moves`.
+ *
+ * The text is bare letters or the contest's form, in either case, wrapped or not, with or without a last
+ * line that gives the length. It needs no NUL. A valid answer succeeds, optimal or not. For any other text
+ * the status says that the moves are invalid, and `bestmove_last_error` names the first fault and its place.
+ *
+ * # Safety
+ * `text` points to `len` bytes, and `moves` to a writable number.
+ */
+bestmove_status bestmove_hanoi_check(uint32_t discs, const char *text, size_t len, uint64_t *moves);
+
+/**
+ * Finds the fewest moves for a median Tower of Hanoi of 0 to 30 discs by exhaustive search.
+ *
+ * Each disc multiplies the time by 2.66: 21 discs take seconds, and 26 take minutes.
+ *
+ * # Safety
+ * `optimum` points to a writable number.
+ */
+bestmove_status bestmove_hanoi_prove(uint32_t discs, uint64_t *optimum);
+
+/**
+ * Starts the search for a median Tower of Hanoi of 0 to 30 discs. The caller owns `*search`.
+ *
+ * # Safety
+ * `search` is writable.
+ */
+bestmove_status bestmove_hanoi_search_new(uint32_t discs, struct bestmove_hanoi_search **search);
+
+/**
+ * Searches one more level. No answer has fewer than `*moves` moves, and `*done` is 1 once that is the optimum.
+ *
+ * # Safety
+ * `search` is a live search, and the others are writable.
+ */
+bestmove_status bestmove_hanoi_search_step(struct bestmove_hanoi_search *search,
+                                           uint64_t *moves,
+                                           int32_t *done);
+
+/**
+ * Frees a search. NULL is ignored.
+ *
+ * # Safety
+ * `search` is NULL or a live search, which is not used again.
+ */
+void bestmove_hanoi_search_free(struct bestmove_hanoi_search *search);
+
+/**
+ * The fewest stones to add to the `count` Nim piles at `piles` so that their xor is 0.
+ *
+ * A pile holds from 0 to 2^62 - 1 stones. The answer, written to `*stones`, is always below 2^63.
+ * The time is linear in `count`, which may be 0. The call keeps no pointer and no state, needs
+ * no bestmove_init, and may run on any number of threads at once.
+ *
+ * Fails, leaving `*stones` alone, with the status for: no plan, if the game is a single pile
+ * that is not 0; an invalid argument, if a pile is too large; a NULL pointer.
+ *
+ * # Safety
+ * `piles` points to `count` values and `stones` to one.
+ */
+bestmove_status bestmove_nim_solve(const uint64_t *piles, size_t count, uint64_t *stones);
+
+/**
+ * As bestmove_nim_solve, and also writes the piles after the stones are added to `final_piles`.
+ *
+ * They keep their order, none shrinks, their xor is 0, and each is below 2^63. The caller owns
+ * `final_piles`, which may be `piles` itself. A failed call writes nothing.
+ *
+ * # Safety
+ * `piles` and `final_piles` each point to `count` values, and `stones` to one outside them.
+ */
+bestmove_status bestmove_nim_plan(const uint64_t *piles,
+                                  size_t count,
+                                  uint64_t *stones,
+                                  uint64_t *final_piles);
 
 #ifdef __cplusplus
 }  // extern "C"

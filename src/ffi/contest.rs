@@ -1,8 +1,9 @@
 //! The contest's two calls, on one solver that the whole process shares.
 
-use super::Status;
-use super::guard::{Failure, guard, input, non_null};
-use crate::connect4::{Options, Position, Solver};
+use super::guard::{Failure, guard};
+use super::sized::fill;
+use super::{Status, values};
+use crate::connect4::{Options, Solver};
 use std::ffi::c_char;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -42,7 +43,7 @@ pub extern "C" fn bestmove_try_init() -> Status {
 /// Any thread may call it; calls take turns on one table.
 ///
 /// # Safety
-/// `state` is NULL or points to `len` bytes.
+/// `state` points to `len` bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bestmove_next_move(state: *const c_char, len: usize) -> i32 {
     let mut column = 0;
@@ -54,21 +55,19 @@ pub unsafe extern "C" fn bestmove_next_move(state: *const c_char, len: usize) ->
 /// As `bestmove_next_move`, but returns a status and writes the move to `column`.
 ///
 /// # Safety
-/// `state` is NULL or points to `len` bytes, and `column` is NULL or writable.
+/// `state` points to `len` bytes, and `column` is writable.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bestmove_try_next_move(
     state: *const c_char,
     len: usize,
     column: *mut i32,
 ) -> Status {
-    guard(|| {
-        non_null(column, "column")?;
-        // SAFETY: the caller vouches for `len` bytes.
-        let position = Position::from_state(unsafe { input(state.cast::<u8>(), len, "state") }?)?;
-        let solution = with_solver(|solver| solver.best_move(&position))??;
-        // SAFETY: it is not NULL, so the caller vouches that it is writable.
-        unsafe { column.write(solution.best_move.number().into()) };
-        Ok(())
+    // SAFETY: the caller vouches for both pointers.
+    guard(|| unsafe {
+        fill(column, "column", || {
+            let position = values::state(state, len)?;
+            Ok(with_solver(|solver| solver.best_move(&position))??.best_move.number().into())
+        })
     })
 }
 

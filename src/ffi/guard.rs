@@ -20,6 +20,10 @@ impl Failure {
     pub(super) fn new(status: Status, message: impl Display) -> Self {
         Self { status, message: message.to_string() }
     }
+
+    pub(super) fn status(&self) -> Status {
+        self.status
+    }
 }
 
 /// Runs the body of an export, so that no panic unwinds into the caller.

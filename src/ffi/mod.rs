@@ -2,12 +2,26 @@
 //!
 //! `include/bestmove.h` is generated from it, and states the conventions.
 
+// The header follows this order. Blank lines keep rustfmt from sorting it.
 mod contest;
 mod errors;
 mod guard;
-mod hanoi;
-mod nim;
+mod sized;
 mod status;
+mod values;
+
+mod position;
+mod result;
+mod solver;
+
+mod questions;
+
+mod batch;
+mod opponent;
+
+mod hanoi;
+mod hanoi_search;
+mod nim;
 
 pub use status::Status;
 

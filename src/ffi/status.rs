@@ -26,4 +26,8 @@ pub enum Status {
     InvalidMoves = 9,
     /// A fault in the library, caught at the boundary.
     Internal = 10,
+    /// The time limit passed, or the solver was cancelled.
+    Stopped = 11,
+    /// The column is full.
+    IllegalMove = 12,
 }

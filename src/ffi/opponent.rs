@@ -1,0 +1,71 @@
+//! The seeded opponent in C.
+
+use super::Status;
+use super::guard::{guard, non_null};
+use super::sized::fill;
+use super::solver::{SolverHandle, lock};
+use super::values::{PositionCode, decode, invalid};
+use crate::connect4::{Level, Opponent};
+
+/// A Connect Four player whose moves follow from its level, its seed and the positions it has been asked about.
+///
+/// `bestmove_opponent_new` makes one and `bestmove_opponent_free` frees it. Any thread may use it, but only
+/// one at a time.
+pub struct OpponentHandle(Opponent);
+
+/// Makes an opponent. The caller owns `*opponent`.
+///
+/// Level 1 plays any legal move. Level 2 takes a four and blocks one. Level 3 sees six stones ahead.
+/// Level 4 is level 3 for the first twelve stones, then perfect. Level 5 is perfect.
+///
+/// # Safety
+/// `opponent` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_opponent_new(
+    level: i32,
+    seed: u64,
+    opponent: *mut *mut OpponentHandle,
+) -> Status {
+    let work = || {
+        let unknown =
+            || invalid(format!("levels run from {} to {}, not {level}", Level::RANDOM, Level::PERFECT));
+        let level = u8::try_from(level).ok().and_then(Level::new).ok_or_else(unknown)?;
+        Ok(Box::into_raw(Box::new(OpponentHandle(Opponent::new(level, seed)))))
+    };
+    // SAFETY: the caller vouches for the pointer.
+    guard(|| unsafe { fill(opponent, "opponent", work) })
+}
+
+/// The opponent's move, 1 to 7. It fails on a finished game, or if a search is stopped, and is then as it was.
+///
+/// Levels 4 and 5 search with `solver`, whose options change only their speed.
+///
+/// # Safety
+/// `opponent` and `solver` are live, and `column` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_opponent_move(
+    opponent: *mut OpponentHandle,
+    solver: *mut SolverHandle,
+    position: PositionCode,
+    column: *mut i32,
+) -> Status {
+    // SAFETY: the caller vouches for all three pointers, and that no other thread has the opponent.
+    guard(|| unsafe {
+        non_null(opponent, "opponent")?;
+        fill(column, "column", || {
+            Ok((*opponent).0.choose(&mut *lock(solver)?, &decode(position)?)?.number().into())
+        })
+    })
+}
+
+/// Frees an opponent. NULL is ignored.
+///
+/// # Safety
+/// `opponent` is NULL or a live opponent, which is not used again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_opponent_free(opponent: *mut OpponentHandle) {
+    if !opponent.is_null() {
+        // SAFETY: a live opponent comes from `Box::into_raw`, and the caller gives it up.
+        drop(unsafe { Box::from_raw(opponent) });
+    }
+}

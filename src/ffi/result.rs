@@ -1,0 +1,163 @@
+//! A score with its meaning, as C sees it, and the questions that give one.
+
+use super::Status;
+use super::guard::Failure;
+use super::sized::Growable;
+use super::values::{self, BESTMOVE_COLUMNS, PositionCode, encode, invalid};
+use crate::connect4::{self, Bounds, Column, GameOver, Position, Score, Solver};
+use static_assertions::assert_eq_size;
+
+/// Stands where a score is not known. It is below every score.
+pub const BESTMOVE_NO_SCORE: i32 = -128;
+
+/// What to find out about a position.
+#[repr(i32)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// The exact score, and whichever best move the search finds.
+    Score = 0,
+    /// Only win, draw or loss, and a move that keeps it. This is the fastest.
+    Outcome = 1,
+    /// The exact score, and the first best move in the order 4, 3, 5, 2, 6, 1, 7.
+    FirstBestMove = 2,
+}
+
+/// The result of perfect play for the side to move.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    /// The bounds do not settle it.
+    Unknown = 0,
+    /// The opponent wins.
+    Loss = 1,
+    /// The board fills up.
+    Draw = 2,
+    /// The side to move wins.
+    Win = 3,
+}
+
+/// What is proven about a position, or about one of its moves.
+///
+/// Scores are always seen by the side to move in `position`, so higher is better for it: 0 is a draw, +s is
+/// a win with its stone number 22 - s, and -s is the same win for the opponent. They run from -18 to 18.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Answer {
+    /// The position that was asked about, or 0 if it is invalid.
+    pub position: PositionCode,
+    /// A `bestmove_status`. OK: the goal was reached. STOPPED: it was not, but the fields hold what is proven.
+    /// ILLEGAL_MOVE: the column is full. In a batch it can also be GAME_OVER, or say why the input is bad.
+    pub status: i32,
+    /// A move, 1 to 7, that scores at least `lower`, or the move that an analysis is about. Else 0.
+    pub column: i32,
+    /// The exact score, or `BESTMOVE_NO_SCORE` unless `lower` and `upper` meet.
+    pub score: i32,
+    /// The score is at least this. `BESTMOVE_NO_SCORE` unless the status is OK or STOPPED.
+    pub lower: i32,
+    /// The score is at most this. `BESTMOVE_NO_SCORE` unless the status is OK or STOPPED.
+    pub upper: i32,
+    /// The `bestmove_outcome`.
+    pub outcome: i32,
+    /// The `bestmove_side` that wins, or has won. NONE for a draw or an unknown outcome.
+    pub winner: i32,
+    /// How many more stones both sides play together: 0 in a finished game, and -1 if it is not known.
+    pub stones_to_go: i32,
+}
+
+assert_eq_size!(Answer, [u8; 8 + 8 * 4]);
+// SAFETY: its fields are integers, and the assertion shows that they fill it.
+unsafe impl Growable for Answer {
+    const FIRST_SIZE: usize = 40;
+}
+
+impl Answer {
+    pub(super) fn unscored(status: Status) -> Self {
+        Self {
+            position: 0,
+            status: status as i32,
+            column: 0,
+            score: BESTMOVE_NO_SCORE,
+            lower: BESTMOVE_NO_SCORE,
+            upper: BESTMOVE_NO_SCORE,
+            outcome: Outcome::Unknown as i32,
+            winner: values::side(None),
+            stones_to_go: -1,
+        }
+    }
+
+    pub(super) fn finished(position: &Position) -> Self {
+        let winner = values::side(values::winner(position));
+        Self { position: encode(position), winner, stones_to_go: 0, ..Self::unscored(Status::GameOver) }
+    }
+
+    fn new(position: &Position, column: Column, bounds: Bounds, goal: Goal) -> Self {
+        let (score, outcome) = (bounds.score(), bounds.outcome());
+        let reached = if goal == Goal::Outcome { outcome.is_some() } else { score.is_some() };
+        Self {
+            position: encode(position),
+            status: (if reached { Status::Ok } else { Status::Stopped }) as i32,
+            column: column.number().into(),
+            score: score.map_or(BESTMOVE_NO_SCORE, |score| score.get().into()),
+            lower: bounds.lower.get().into(),
+            upper: bounds.upper.get().into(),
+            outcome: match outcome {
+                None => Outcome::Unknown,
+                Some(connect4::Outcome::Loss) => Outcome::Loss,
+                Some(connect4::Outcome::Draw) => Outcome::Draw,
+                Some(connect4::Outcome::Win) => Outcome::Win,
+            } as i32,
+            winner: values::side(outcome.and_then(|_| bounds.lower.winner(position))),
+            stones_to_go: score.map_or(-1, |score| score.stones_to_go(position) as i32),
+        }
+    }
+}
+
+/// What holds without any search.
+const UNKNOWN: Bounds = Bounds { lower: Score::MIN, upper: Score::MAX };
+
+impl Goal {
+    pub(super) fn new(number: i32) -> Result<Self, Failure> {
+        let found =
+            [Self::Score, Self::Outcome, Self::FirstBestMove].into_iter().find(|&goal| goal as i32 == number);
+        found.ok_or_else(|| invalid(format!("there is no goal {number}")))
+    }
+
+    /// Without a solver, the answer of a search that was stopped before it began.
+    pub(super) fn pursue(self, solver: Option<&mut Solver>, position: &Position) -> Result<Answer, GameOver> {
+        let Some(solver) = solver else {
+            ongoing(position)?;
+            let column = position.legal_moves().centre_first().next().expect("an unfinished game has a move");
+            return Ok(Answer::new(position, column, UNKNOWN, self));
+        };
+        let solution = match self {
+            Self::Score => solver.solve(position),
+            Self::Outcome => solver.solve_weak(position),
+            Self::FirstBestMove => solver.best_move(position),
+        }?;
+        Ok(Answer::new(position, solution.best_move, solution.bounds, self))
+    }
+}
+
+/// An answer for each column. Without a solver, those of a search that was stopped before it began.
+pub(super) fn analyze(
+    solver: Option<&mut Solver>,
+    position: &Position,
+) -> Result<[Answer; BESTMOVE_COLUMNS], GameOver> {
+    ongoing(position)?;
+    let columns = match solver {
+        Some(solver) => solver.analyze(position)?.columns,
+        None => Column::ALL.map(|column| position.legal_moves().contains(column).then_some(UNKNOWN)),
+    };
+    Ok(Column::ALL.map(|column| match columns[column.index()] {
+        Some(bounds) => Answer::new(position, column, bounds, Goal::Score),
+        None => Answer {
+            position: encode(position),
+            column: column.number().into(),
+            ..Answer::unscored(Status::IllegalMove)
+        },
+    }))
+}
+
+fn ongoing(position: &Position) -> Result<(), GameOver> {
+    position.ending().map_or(Ok(()), |ending| Err(GameOver(ending)))
+}

@@ -1,0 +1,147 @@
+//! The small values of Connect Four in C: positions, columns, sides and forms.
+//!
+//! C can put any number in an enum, so arguments arrive as integers and are checked here.
+
+use super::Status;
+use super::guard::{Failure, input};
+use crate::connect4::notation::{self, Format};
+use crate::connect4::{Column, Ending, Player, Position, StateError};
+use std::ffi::c_char;
+
+/// A Connect Four position: the contest's state as a number, so that "%014" PRIx64 prints the state.
+///
+/// It is a plain value, to be copied, compared and stored. Every call checks that a game reaches it.
+pub type PositionCode = u64;
+
+/// The empty board.
+#[allow(dead_code, reason = "it is for the header")]
+pub const BESTMOVE_EMPTY_BOARD: u64 = 0x0001_0101_0101_0101;
+/// The columns of the board, numbered 1 to 7 from the left.
+pub const BESTMOVE_COLUMNS: usize = 7;
+/// The rows of the board.
+pub const BESTMOVE_ROWS: usize = 6;
+/// The most moves in a game.
+pub const BESTMOVE_MAX_MOVES: usize = 42;
+
+/// A side, or the content of a cell.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum Side {
+    /// Neither side, or an empty cell.
+    None = 0,
+    /// The side that moves first.
+    Red = 1,
+    /// The side that moves second.
+    Yellow = 2,
+}
+
+/// A way to write a position. Each example has red in column 4, yellow in 4 and red in 5.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum Form {
+    /// Told from the text, in reading only. Digits from 1 to 7 are always moves.
+    Detect = 0,
+    /// Columns 1 to 7 or a to g: "445", "4, 4, 5", "dde". The empty board is "-" or "".
+    Moves = 1,
+    /// Columns 0 to 6: "334". It is never detected.
+    Moves0 = 2,
+    /// The contest's 14 hex digits: "01010106020101".
+    State = 3,
+    /// Six lines of seven cells, top first.
+    Grid = 4,
+    /// An observation of Kaggle's ConnectX or of PettingZoo, or six lists of seven.
+    Json = 5,
+    /// A row of the UCI connect-4 data set.
+    Uci = 6,
+}
+
+const FORMS: [(Form, Option<Format>); 7] = [
+    (Form::Detect, None),
+    (Form::Moves, Some(Format::Moves)),
+    (Form::Moves0, Some(Format::Moves0)),
+    (Form::State, Some(Format::State)),
+    (Form::Grid, Some(Format::Grid)),
+    (Form::Json, Some(Format::Json)),
+    (Form::Uci, Some(Format::Uci)),
+];
+static_assertions::const_assert_eq!(FORMS.len(), Format::ALL.len() + 1);
+
+pub(super) fn invalid(message: impl std::fmt::Display) -> Failure {
+    Failure::new(Status::InvalidArgument, message)
+}
+
+pub(super) fn format(number: i32) -> Result<Option<Format>, Failure> {
+    let found = FORMS.iter().find(|&&(form, _)| form as i32 == number);
+    found.map(|&(_, format)| format).ok_or_else(|| invalid(format!("there is no format {number}")))
+}
+
+pub(super) fn format_number(format: Format) -> i32 {
+    FORMS.iter().find(|&&(_, known)| known == Some(format)).expect("every format is listed").0 as i32
+}
+
+pub(super) fn side(player: Option<Player>) -> i32 {
+    (match player {
+        None => Side::None,
+        Some(Player::Red) => Side::Red,
+        Some(Player::Yellow) => Side::Yellow,
+    }) as i32
+}
+
+pub(super) fn winner(position: &Position) -> Option<Player> {
+    match position.ending() {
+        Some(Ending::Won(player)) => Some(player),
+        _ => None,
+    }
+}
+
+pub(super) fn column(number: i32) -> Result<Column, Failure> {
+    let column = u8::try_from(number).ok().and_then(Column::new);
+    column.ok_or_else(|| invalid(format!("there is no column {number}: columns run from 1 to 7")))
+}
+
+pub(super) fn encode(position: &Position) -> PositionCode {
+    u64::from_str_radix(position.state().as_str(), 16).expect("a state is 14 hex digits")
+}
+
+pub(super) fn decode(code: PositionCode) -> Result<Position, Failure> {
+    if code >> 56 != 0 {
+        return Err(Failure::new(Status::InvalidPosition, format!("{code:#x} has more than 14 hex digits")));
+    }
+    let digits: [u8; 14] =
+        std::array::from_fn(|at| b"0123456789abcdef"[(code >> (52 - 4 * at) & 15) as usize]);
+    Ok(Position::from_state(digits)?)
+}
+
+fn utf8(bytes: &[u8]) -> Result<&str, Failure> {
+    str::from_utf8(bytes).map_err(|error| {
+        let place = error.valid_up_to() + 1;
+        let cause =
+            if error.error_len().is_none() { "starts a character that is cut short" } else { "is not UTF-8" };
+        Failure::new(Status::InvalidUtf8, format!("byte {place} of the text {cause}"))
+    })
+}
+
+/// The caller's text. An absurd length is refused before any byte is read.
+///
+/// # Safety
+/// `pointer` is NULL, or points to `len` bytes that nothing changes during `'a`.
+pub(super) unsafe fn text<'a>(pointer: *const c_char, len: usize) -> Result<&'a str, Failure> {
+    if len > notation::MAX_BYTES {
+        let message = format!("the text has {len} bytes, but the limit is {}", notation::MAX_BYTES);
+        return Err(Failure::new(Status::InvalidPosition, message));
+    }
+    // SAFETY: the caller vouches for `len` bytes.
+    utf8(unsafe { input(pointer.cast(), len, "text") }?)
+}
+
+/// The position with the caller's state. A wrong length is refused before any byte is read.
+///
+/// # Safety
+/// `pointer` is NULL or points to `len` bytes.
+pub(super) unsafe fn state(pointer: *const c_char, len: usize) -> Result<Position, Failure> {
+    if !pointer.is_null() && len != 2 * BESTMOVE_COLUMNS {
+        return Err(StateError::Length(len).into());
+    }
+    // SAFETY: the caller vouches for `len` bytes.
+    Ok(Position::from_state(utf8(unsafe { input(pointer.cast(), len, "state") }?)?)?)
+}
