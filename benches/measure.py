@@ -1,6 +1,7 @@
 """Wall time and peak memory of a command, for the benchmarks beside this file. Linux only."""
 
 import ctypes
+import math
 import os
 import signal
 import statistics
@@ -31,6 +32,8 @@ class Measurement:
 
     seconds: float
     peak_bytes: int
+    # The median of user plus system time, which other jobs on the core barely change.
+    cpu_seconds: float = math.nan
 
     @property
     def peak_mib(self) -> float:
@@ -63,6 +66,7 @@ def measure(
     return Measurement(
         seconds=statistics.median(result.seconds for result in results),
         peak_bytes=max(result.peak_bytes for result in results),
+        cpu_seconds=statistics.median(result.cpu_seconds for result in results),
     )
 
 
@@ -87,4 +91,4 @@ def _run(command: Sequence[StrPath], stdin: StrPath, stdout: StrPath) -> Measure
         os.close(opener)
     if status != 0:
         raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), command)
-    return Measurement(seconds, usage.ru_maxrss * 1024)
+    return Measurement(seconds, usage.ru_maxrss * 1024, usage.ru_utime + usage.ru_stime)

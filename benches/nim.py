@@ -86,14 +86,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", nargs="?", help="default: $BESTMOVE, else build/bestmove")
     parser.add_argument("--runs", type=int, default=5, help="runs to take each median from")
+    parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
     args = parser.parse_args()
     program = binary(args.binary)
 
     def row(name: str, shape: Shape, size: int | None, total: int) -> float:
         answer, plan = timed(program, args.runs, lines(shape, size, total))
-        figures = f"{answer.seconds:.3f} | {plan.seconds:.3f} | {plan.peak_mib:.0f}"
+        alone, with_plan = (run.cpu_seconds if args.cpu else run.seconds for run in (answer, plan))
+        figures = f"{alone:.3f} | {with_plan:.3f} | {plan.peak_mib:.0f}"
         print(f"| {total:,} | {name} | {size or 'all'} | {figures} |", flush=True)
-        return answer.seconds
+        return alone
 
     print("| Piles | Shape | Piles a case | Seconds | With `--plan` | Peak MiB |")
     print("|---|---|---|---|---|---|")
