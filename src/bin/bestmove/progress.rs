@@ -64,12 +64,15 @@ impl Batch {
             self.busy_since = Instant::now();
             self.erase();
         } else if self.busy_since.elapsed() >= PATIENCE {
+            let message = || format!("{} done", HumanCount(self.done));
             let bar = self.bar.get_or_insert_with(|| match total {
-                Total::Known(2..) | Total::LinesOf(_) => bar(total.count()),
-                _ => ProgressBar::no_length().with_style(style("{msg}, {elapsed_precise}")),
+                Total::Known(2..) | Total::LinesOf(_) => bar(total.count()).with_message(message()),
+                _ => ProgressBar::no_length()
+                    .with_style(style("{msg}, {elapsed_precise}"))
+                    .with_message(message()),
             });
             bar.set_position(self.reached);
-            bar.set_message(format!("{} done", HumanCount(self.done)));
+            bar.set_message(message());
         }
     }
 

@@ -47,7 +47,7 @@ fn any_form(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
         return digits(text);
     }
     if text.len() == STATE_DIGITS && resembles_state(text) {
-        return state(text).map_err(|error| hint_moves0(error, text));
+        return state(text).map_err(|error| as_moves(error, text));
     }
     if uci::resembles(text) {
         return uci::parse(text, syntax.first);
@@ -77,19 +77,21 @@ fn state(text: &str) -> Result<Parsed, ParseError> {
     }
 }
 
-/// Whether a word has what states have and moves lack: a 0, or letters among digits.
+/// Whether a word has what states have and moves lack: a 0, 8 or 9, or letters among digits.
 fn resembles_state(text: &str) -> bool {
     let has = |test: fn(&u8) -> bool| text.as_bytes().iter().any(test);
     text.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        && (has(|&byte| byte == b'0') || has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic))
+        && (has(|byte| b"089".contains(byte)) || has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic))
         && text.bytes().filter(|byte| !byte.is_ascii_hexdigit()).count() <= 2
 }
 
-fn hint_moves0(error: ParseError, text: &str) -> ParseError {
-    if text.bytes().all(|byte| matches!(byte, b'0'..=b'6')) {
-        error.hint("if these are moves with columns counted from 0, pass --format moves0")
-    } else {
-        error
+/// Digits that are no state may be mistyped moves, so the error gives both causes.
+fn as_moves(error: ParseError, text: &str) -> ParseError {
+    match moves::parse(text, Format::Moves) {
+        Err(cause) if text.bytes().all(|byte| byte.is_ascii_digit()) => {
+            ParseError::new(error.kind(), format!("as a state, {error}; as moves, {cause}"))
+        }
+        _ => error,
     }
 }
 
@@ -99,7 +101,7 @@ fn explain(error: ParseError, text: &str) -> ParseError {
         && resembles_state(text)
         && let Err(error) = state(text)
     {
-        return hint_moves0(error, text);
+        return as_moves(error, text);
     }
     let is_rounded = text.split_once(['E', 'e']).is_some_and(|(_, exponent)| exponent.starts_with('+'));
     if is_rounded && !text.contains(is_gap) {

@@ -23,7 +23,7 @@ pub(super) struct Found {
 /// The board that starts at the next line, if one does. No line is consumed.
 pub(super) fn find(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Option<Found> {
     let mut lead = 0;
-    while lead < 4 && lines.content(lead).is_some_and(is_frame) {
+    while lead < 4 && lines.content(lead).is_some_and(is_frame) && !is_wide_empty_row(lines, lead) {
         lead += 1;
     }
     let top = Row::parse(lines.content(lead)?)?;
@@ -33,7 +33,8 @@ pub(super) fn find(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Option<Foun
     if !forced && top.digits && top.stray.is_some() || could_be_moves && !top.is_sound() {
         return None;
     }
-    let mut scan = Scan { lines, syntax, rows: vec![top], end: lead + 1, score: None, wait: !could_be_moves };
+    let wait = forced || !top.digits || top.is_sound() && !could_be_moves;
+    let mut scan = Scan { lines, syntax, rows: vec![top], end: lead + 1, score: None, wait };
     scan.gather();
     let Scan { rows, mut end, score, .. } = scan;
     let same_width = rows.iter().all(|row| row.width == top.width);
@@ -68,6 +69,12 @@ pub(super) fn find(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Option<Foun
 
 pub(super) fn is_frame(text: &str) -> bool {
     row::is_border(text) || row::is_ruler(text)
+}
+
+/// Whether a line of underscores is the top row of a board that is too wide, and no border.
+fn is_wide_empty_row(lines: &mut Lines<impl Read>, index: usize) -> bool {
+    let mut width = |index| lines.content(index).and_then(Row::parse).map(|row| row.width);
+    width(index).is_some_and(|top| width(index + 1) == Some(top))
 }
 
 /// The rows of a board, as they are gathered.
@@ -116,10 +123,10 @@ impl<R: Read> Scan<'_, R> {
             }
             let Some(text) = self.content(next) else { break };
             next += 1;
-            if row::is_border(text) {
+            let plain = Row::parse(text);
+            if row::is_border(text) && plain.is_none_or(|row| row.width != top.width) {
                 continue;
             }
-            let plain = Row::parse(text);
             if scored
                 && count == HEIGHT - 1
                 && !plain.is_some_and(|row| row.is_sound())
@@ -179,12 +186,20 @@ fn from_rows(rows: &[Row], first: Player) -> Result<Parsed, ParseError> {
 }
 
 fn from_cells(cells: Cells, first: Player) -> Result<Parsed, ParseError> {
-    let first = match red_surplus(&cells) {
+    let surplus = red_surplus(&cells);
+    let first = match surplus {
         0 => first,
         -1 => Player::Yellow,
         _ => Player::Red,
     };
-    Parsed::from_cells(cells, first, Format::Grid)
+    Parsed::from_cells(cells, first, Format::Grid).map_err(|error| {
+        let other_first = surplus == 0 && Parsed::from_cells(cells, first.opponent(), Format::Grid).is_ok();
+        if other_first {
+            error.hint(format_args!("if {0} moved first, pass --first {0}", first.opponent()))
+        } else {
+            error
+        }
+    })
 }
 
 /// Whether the line is 42 of `1` and `2`, which are more than the twelve moves that two columns hold.

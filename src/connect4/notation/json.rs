@@ -59,13 +59,13 @@ fn continues(value: &str, line: &str) -> bool {
     match text.as_bytes() {
         [] | [b']' | b'}' | b')' | b',' | b'#', ..] => true,
         [b'"' | b'\'', ..] => is_indented || text.contains(':'),
-        [b'{', ..] => is_indented || value.ends_with(':'),
+        [b'{', ..] => is_indented,
         [b'[', ..] => {
             let wants_list = value.trim_end_matches(',').ends_with(['[', ']', ':']);
             is_indented || wants_list && text.bytes().filter(u8::is_ascii_digit).count() < CELLS
         }
         [b'0'..=b'2'] | [b'0'..=b'2', b',' | b']' | b' ' | b'.', ..] => {
-            is_indented || value.ends_with(['[', ','])
+            is_indented || value.ends_with(['[', ',']) && (text.contains([',', ']']) || value.contains('\n'))
         }
         _ => is_indented && (value.ends_with([':', '[', ',']) || text.starts_with("dtype")),
     }

@@ -1,7 +1,7 @@
 //! A position that has been read, with what its text said beside the stones.
 
 use super::{Expected, Format, Moves, ParseError};
-use crate::connect4::{Cells, Player, Position};
+use crate::connect4::{Cells, Player, Position, PositionError};
 use std::fmt;
 
 /// A position that has been read.
@@ -46,12 +46,21 @@ impl Parsed {
         }
         match Position::from_cells(&cells) {
             Ok(position) => Ok(Self { swapped, ..Self::new(position, format) }),
+            Err(error @ PositionError::FloatingStone { .. })
+                if format != Format::Uci && is_upside_down(&cells) =>
+            {
+                Err(ParseError::from(error).hint("give the top row first"))
+            }
             Err(error) if swapped => {
                 Err(ParseError::from(error).hint("red here is the side that moved first: o, Y or 2"))
             }
             Err(error) => Err(error.into()),
         }
     }
+}
+
+fn is_upside_down(cells: &Cells) -> bool {
+    cells.iter().all(|column| column.is_sorted_by_key(Option::is_some))
 }
 
 /// How many more stones red has than yellow.

@@ -20,9 +20,11 @@ pub(super) fn to_json(text: &str) -> String {
             _ if first.is_whitespace() || first == ')' || ARRAYS.contains(&token) => {}
             _ if token.starts_with("dtype=") => {}
             ',' if after_value && !after_comma => after_comma = true,
-            ',' | ':' | ']' | '}' => {
+            // A value is missing before this comma, and the text ends with its brackets open.
+            ',' => break,
+            ':' | ']' | '}' => {
                 json.push(first);
-                (after_value, after_comma) = (matches!(first, ']' | '}'), false);
+                (after_value, after_comma) = (first != ':', false);
             }
             _ => {
                 if after_value {

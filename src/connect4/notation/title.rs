@@ -13,7 +13,9 @@ pub(super) fn is_words(text: &str) -> bool {
     let is_year = ["19", "20"].iter().any(|century| first.starts_with(century))
         && first.bytes().take_while(u8::is_ascii_digit).count() == 4;
     if first == "-" || digits == 1 && first.len() == 1 {
-        words >= 2 && fields::split(text).nth(1).is_some_and(|second| second.starts_with(char::is_alphabetic))
+        words > 0
+            && fields::split(text).skip(1).take_while(|field| field.starts_with(char::is_alphabetic)).count()
+                >= 2
     } else if is_cell_names(text) {
         true
     } else {
@@ -28,7 +30,7 @@ fn is_word(word: &str) -> bool {
     let length = word.chars().count();
     let (not_moves, not_cells) = (length - count("abcdefg"), length - count("xobry"));
     HEADERS.iter().any(|header| header.eq_ignore_ascii_case(word))
-        || not_moves >= 2 && not_cells >= 2 && 4 * not_moves >= length && 4 * not_cells >= length
+        || not_moves >= 2 && not_cells >= 2 && 4 * not_moves > length && 4 * not_cells > length
 }
 
 /// Whether a word is too long for letters a to g to spell it by chance.

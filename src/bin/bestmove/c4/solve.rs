@@ -207,7 +207,7 @@ impl Tally {
             }
             None => {
                 self.open += 1;
-                output.note(
+                output.fail(
                     line,
                     format_args!("not settled in time: expected {expected}, and proved {answer}"),
                 );

@@ -86,9 +86,9 @@ impl View {
             (lines, is_best)
         });
         for line in 0..4 {
-            let row = texts.each_ref().map(|(lines, is_best)| match format!("{:^5}", lines[line]) {
-                text if *is_best => self.bold(text),
-                text => text,
+            let row = texts.each_ref().map(|(lines, is_best)| {
+                let (text, centred) = (&lines[line], format!("{:^5}", lines[line]));
+                if *is_best && !text.is_empty() { centred.replace(text, &self.bold(text)) } else { centred }
             });
             if texts.iter().any(|(lines, _)| !lines[line].is_empty()) {
                 under_columns(out, row)?;

@@ -1,0 +1,57 @@
+//! What only a terminal gets: colour, a progress bar and a word about waiting.
+
+use crate::session::Session;
+use crate::{EXAMPLE, HARD, bestmove, quiet};
+use std::process::Stdio;
+
+fn without_colour(text: &str) -> String {
+    text.split('\x1b')
+        .enumerate()
+        .map(|(index, part)| if index == 0 { part } else { part.split_once('m').unwrap().1 })
+        .collect()
+}
+
+#[test]
+fn colour_adds_nothing_that_plain_text_lacks() {
+    for words in [&format!("c4 analyze {EXAMPLE}"), "c4 play --from 171717 --side yellow --seed 1"] {
+        let plain = quiet(words, "");
+        let coloured = Session::on_terminal(bestmove(words)).finish().0;
+        assert!(coloured.contains("\x1b[31mX") && coloured.contains("\x1b[33mO"), "{coloured}");
+        assert_eq!(without_colour(&coloured), plain);
+        let mut command = bestmove(words);
+        command.env("NO_COLOR", "1");
+        assert_eq!(Session::on_terminal(command).finish().0, plain);
+    }
+}
+
+#[test]
+fn it_says_what_it_waits_for() {
+    let mut session = Session::on_terminal(bestmove("c4 solve"));
+    session.expect("waiting for positions");
+    session.send("445566\n");
+    session.expect("445566 18");
+    session.send("\x04");
+    assert_eq!(session.finish().1, 0);
+}
+
+#[test]
+fn a_long_batch_gets_a_bar_on_a_terminal_and_nowhere_else() {
+    let directory = tempfile::tempdir().unwrap();
+    let (input, output) = (directory.path().join("in"), directory.path().join("out"));
+    std::fs::write(&input, format!("{HARD}\n").repeat(2000)).unwrap();
+    let mut session = Session::redirected(bestmove("c4 solve --no-book --time-limit 0.05"), |command| {
+        command.stdin(std::fs::File::open(&input).unwrap()).stdout(std::fs::File::create(&output).unwrap());
+    });
+    assert!(session.expect("/2,000").contains(" done ["));
+    drop(session);
+    assert!(std::fs::read_to_string(output).unwrap().lines().all(|line| line.starts_with("- ")));
+
+    let one_second = format!("c4 solve --no-book --time-limit 0.5 {HARD} {HARD}");
+    let (screen, status) =
+        Session::redirected(bestmove(&one_second), |command| drop(command.stdout(Stdio::null()))).finish();
+    assert!(
+        status == 0 && screen.contains("/2") && screen.ends_with("\x1b[2K"),
+        "the bar is erased: {screen:?}"
+    );
+    assert_eq!(quiet(&one_second, "").lines().count(), 2);
+}
