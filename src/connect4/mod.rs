@@ -35,5 +35,8 @@ pub use position::{Cells, Ending, Player, Position};
 pub use review::{Review, ReviewError, Verdict};
 pub use score::{Bounds, Outcome, Score};
 pub use search::Simd;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use search::train;
 pub use solver::{Analysis, Canceller, Line, Options, SetupError, Solution, Solver, Unsolved};
 pub use state::State;

@@ -1,151 +1,135 @@
-//! The search.
+//! The exact search. `docs/search.md` explains it as a whole.
+//!
+//! [`narrow`] finds a score by asking yes-or-no questions, and [`Search::ask`] answers each one
+//! by a depth-first search that stops at a node's first successful move.
 
 mod children;
+mod crew;
+#[cfg(not(bestmove_submission))]
+mod features;
+mod kernel;
 mod lanes;
+mod large;
 mod moves;
+mod narrow;
+#[cfg(not(bestmove_submission))]
+pub mod network;
 mod question;
 mod rules;
 mod simd;
 mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "train")]
+pub mod train;
 mod visit;
 
+pub use crew::Crew;
 pub use moves::{achieves, first_best_move, narrow_move};
+pub use narrow::{Answer, Finding, Goal, narrow};
 pub use simd::Simd;
 
-use super::board::{self, CELLS};
-use super::{Bounds, Column, Position, Score};
+use super::{Column, Position};
 use core::sync::atomic::AtomicU64;
+use crew::Path;
 use question::{Node, Question};
+use static_assertions::const_assert;
 use table::{LocalTable, SharedTable};
-use visit::Kernel;
 
-pub const LOCAL_TABLE_BYTES: usize = 1 << 18;
+/// The size of a thread's own table: half of a small level 2 cache.
+pub const LOCAL_TABLE_BYTES: usize = 256 << 10;
 
-/// When to stop narrowing.
-#[derive(Clone, Copy)]
-pub struct Goal {
-    floor: i8,
-    ceiling: i8,
-}
+// The plies to the deadline foretell a subtree's size, and so what its root can afford.
 
-impl Goal {
-    pub const EXACT: Self = Self { floor: Score::MIN.0, ceiling: Score::MAX.0 };
-    pub const OUTCOME: Self = Self { floor: -1, ceiling: 1 };
-    pub const fn at_least(score: Score) -> Self {
-        Self { floor: score.0 - 1, ceiling: score.0 }
-    }
-}
+/// From here the network orders the moves.
+const LARGE_PLIES: usize = 12;
+/// From here a position goes into the shared table, which is a trip to memory.
+const SHARED_PLIES: usize = 14;
+/// From here threads divide a node's children between them.
+const SPLIT_PLIES: usize = 18;
+const_assert!(LARGE_PLIES <= SHARED_PLIES && SHARED_PLIES <= SPLIT_PLIES);
 
-impl core::ops::Neg for Goal {
-    type Output = Self;
-    fn neg(self) -> Self {
-        Self { floor: -self.ceiling, ceiling: -self.floor }
-    }
-}
+/// Nodes between looks at the clock, the canceller and the other threads' answers.
+const POLL_NODES: u64 = 1024;
 
-#[derive(Clone, Copy)]
-pub struct Finding {
-    pub bounds: Bounds,
-    pub best_move: Column,
-}
-
+/// One thread's search, over tables that it borrows.
 pub struct Search<'a> {
     shared: SharedTable<'a>,
     local: LocalTable<'a>,
     simd: Simd,
+    #[cfg(not(bestmove_submission))]
+    pub network: Option<&'a network::Network>,
+    /// The threads that ask the same question at the same time, if there are any.
+    pub crew: Option<&'a Crew>,
     stop: &'a dyn Fn() -> bool,
-    stopped: bool,
-    next_poll: u64,
+    #[cfg(feature = "train")]
+    sampler: Option<train::samples::Sampler>,
+
     question: Question,
+    root_plies: usize,
+    path: Path,
+    /// 0 while the search runs. Otherwise it is returning, with made-up answers, to the node
+    /// that has this many plies to go, or with [`STOPPED`] all the way.
+    unwinding: usize,
     nodes: u64,
+    next_poll: u64,
 }
 
-#[inline(always)]
-fn tune(_index: usize, value: i32) -> i32 {
-    value
-}
+const STOPPED: usize = usize::MAX;
 
 impl<'a> Search<'a> {
-    pub fn new(
-        shared: &'a [AtomicU64],
-        local: &'a mut [u64],
-        simd: Simd,
-        stop: &'a dyn Fn() -> bool,
-    ) -> Self {
+    /// The tables start as zeros, or as earlier searches left them. `stop` is called now and then.
+    pub fn new(shared: &'a [AtomicU64], local: &'a mut [u64], simd: Simd, stop: &'a dyn Fn() -> bool) -> Self {
         assert!(simd.is_supported());
-        let (shared, local) = (SharedTable::new(shared), LocalTable::new(local));
         Self {
-            shared,
-            local,
+            shared: SharedTable::new(shared),
+            local: LocalTable::new(local),
             simd,
+            #[cfg(not(bestmove_submission))]
+            network: None,
+            crew: None,
             stop,
-            stopped: false,
-            next_poll: 1024,
+            #[cfg(feature = "train")]
+            sampler: None,
             question: Question::new(0, 1),
+            root_plies: 0,
+            path: Path::new(),
+            unwinding: 0,
             nodes: 0,
+            next_poll: POLL_NODES,
         }
     }
 
+    /// The nodes so far. Positions with one safe move, and those that a rule or a table answers, do not count.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
+    /// [`narrow`] on this thread alone.
+    pub fn narrow(&mut self, position: &Position, goal: Goal) -> Finding {
+        narrow(position, goal, |beta| self.ask(position, beta))
+    }
+
+    /// Whether the mover scores at least `beta`, which must be one that [`narrow`] would ask about.
+    pub fn ask(&mut self, position: &Position, beta: i8) -> Answer {
+        self.question = Question::new(position.stones(), beta);
+        self.root_plies = self.question.deadline - position.stones();
+        let root = Node::new(*position, self.root_plies);
+        let cell = if beta > 0 { self.enter::<true>(&root) } else { self.enter::<false>(&root) };
+        match cell {
+            _ if self.unwinding != 0 => Answer::Unknown,
+            0 => Answer::No,
+            _ => Answer::Yes(Column::of(cell)),
+        }
+    }
+
     #[cold]
     fn poll(&mut self) {
-        self.next_poll = self.nodes + 1024;
-        self.stopped = (self.stop)();
-    }
-
-    pub fn narrow(&mut self, position: &Position, goal: Goal) -> Finding {
-        let (stones, playable) = (position.stones(), board::playable(position.occupied()));
-        let root = Node::new(*position, 0);
-        let exactly = |score: Score, cells| Finding { bounds: score.into(), best_move: Column::of(cells) };
-        if root.mover_threats & playable != 0 {
-            return exactly(Score::winning_now(stones), root.mover_threats & playable);
-        }
-        if root.moves == 0 {
-            return exactly(-Score::winning_now(stones + 1), playable);
-        }
-        if stones + 2 >= CELLS {
-            return exactly(Score::DRAW, root.moves);
-        }
-        let mut lower = (-Score::winning_now(stones + 3)).max(Score::MIN).0;
-        let mut upper = Score::winning_now(stones + 2).min(Score::MAX).0;
-        let mut best_move = Column::of(root.moves);
-        while lower.max(goal.floor) < upper.min(goal.ceiling) {
-            let (low, high) = (lower.max(goal.floor), upper.min(goal.ceiling));
-            let middle = low + (high - low) / 2;
-            let beta = 1 + if middle <= 0 { middle.min(low / 2) } else { middle.max(high / 2) };
-            let cell = self.ask(position, beta);
-            match cell {
-                _ if self.stopped => break,
-                0 => upper = beta - 1,
-                _ => (lower, best_move) = (beta, Column::of(cell)),
-            }
-        }
-        Finding { bounds: Bounds { lower: Score(lower), upper: Score(upper) }, best_move }
-    }
-
-    fn ask(&mut self, position: &Position, beta: i8) -> u64 {
-        self.question = Question::new(position.stones(), beta);
-        let node = Node::new(*position, self.question.deadline - position.stones());
-        if node.plies == 3 {
-            let wins = |&cell: &u64| Node::new(position.after(cell), 0).moves == 0;
-            return board::each(node.moves).find(wins).unwrap_or(0);
-        }
-        if beta > 0 { self.enter::<true>(&node) } else { self.enter::<false>(&node) }
-    }
-
-    fn enter<const ATTACKS: bool>(&mut self, node: &Node) -> u64 {
-        // SAFETY: `new` checked that the CPU has these instructions.
-        unsafe {
-            match self.simd {
-                #[cfg(all(target_arch = "x86_64", not(bestmove_submission)))]
-                Simd::Avx512 => lanes::Avx512::visit::<ATTACKS>(self, node),
-                #[cfg(all(target_arch = "x86_64", not(bestmove_submission)))]
-                Simd::Avx2 => lanes::Avx2::visit::<ATTACKS>(self, node),
-                _ => u64::visit::<ATTACKS>(self, node),
-            }
+        self.next_poll = self.nodes + POLL_NODES;
+        if (self.stop)() {
+            self.unwinding = STOPPED;
+        } else if self.crew.is_some() && self.unwinding == 0 {
+            self.check_path();
         }
     }
 }

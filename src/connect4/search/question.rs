@@ -2,7 +2,7 @@
 
 use super::rules;
 use crate::connect4::Position;
-use crate::connect4::board::CELLS;
+use crate::connect4::board::{CELLS, WIDTH};
 
 /// Can the *attacker* make four by the time the board holds `deadline` stones?
 ///
@@ -56,5 +56,29 @@ impl Node {
             moves,
             plies,
         }
+    }
+
+    /// The node after the move `cell`, which leaves the mover with `threats` and the other side with `replies`.
+    #[inline(always)]
+    pub(super) fn child(&self, cell: u64, threats: u64, replies: u64) -> Self {
+        Self {
+            position: self.position.after(cell),
+            mover_threats: self.waiter_threats & !cell,
+            waiter_threats: threats,
+            moves: replies,
+            plies: self.plies - 1,
+        }
+    }
+
+    /// The number of safe moves.
+    #[inline(always)]
+    pub(super) fn choices(&self) -> usize {
+        (self.moves.count_ones() as usize).min(WIDTH)
+    }
+
+    /// Whether there is no choice of safe moves.
+    #[inline(always)]
+    pub(super) fn is_forced(&self) -> bool {
+        self.moves & self.moves.wrapping_sub(1) == 0
     }
 }

@@ -30,6 +30,9 @@ pub(super) trait Lanes:
     /// From the playable cells `moves`, one a lane from the left, starting with number `first`; then zeros.
     fn deal(moves: u64, first: usize) -> Self;
 
+    /// The lanes from the start of `words`.
+    fn load(words: &[u64]) -> Self;
+
     /// Writes the lanes to the start of `out`.
     fn store(self, out: &mut [u64]);
 
@@ -47,6 +50,18 @@ pub(super) trait Lanes:
 
     /// The number of set bits.
     fn count(self) -> Self;
+
+    /// The product of the low 32 bits and `factor`.
+    fn times(self, factor: u32) -> Self;
+
+    /// The words of `table` at these indices.
+    ///
+    /// # Safety
+    /// Every lane is less than the table's length.
+    unsafe fn gather(self, table: &[u64]) -> Self;
+
+    /// The wrapping sum of `left[i] * (right[0][i] + right[1][i])`. `N` is a multiple of 32.
+    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32;
 
     /// Every cell of the columns in which `self` has a cell.
     #[inline(always)]
@@ -68,6 +83,11 @@ impl Lanes for u64 {
     fn deal(moves: u64, first: usize) -> Self {
         let rest = (0..first).fold(moves, |rest, _| rest & rest.wrapping_sub(1));
         rest & rest.wrapping_neg()
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        words[0]
     }
 
     #[inline(always)]
@@ -98,5 +118,23 @@ impl Lanes for u64 {
     #[inline(always)]
     fn count(self) -> Self {
         self.count_ones().into()
+    }
+
+    #[inline(always)]
+    fn times(self, factor: u32) -> Self {
+        u64::from(self as u32) * u64::from(factor)
+    }
+
+    #[inline(always)]
+    unsafe fn gather(self, table: &[u64]) -> Self {
+        // SAFETY: the caller vouches for the index.
+        unsafe { *table.get_unchecked(self as usize) }
+    }
+
+    /// Out of line, the compiler sees a plain product of two arrays, for which most CPUs have an instruction.
+    #[inline(never)]
+    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32 {
+        let product = |i: usize| i32::from(left[i]) * i32::from(right[0][i].wrapping_add(right[1][i]));
+        (0..N).map(product).fold(0, i32::wrapping_add)
     }
 }

@@ -43,12 +43,12 @@ operators!(Avx512: Add add _mm512_add_epi64, BitAnd bitand _mm512_and_si512, Bit
     BitXor bitxor _mm512_xor_si512; Shl shl _mm512_sllv_epi64, Shr shr _mm512_srlv_epi64);
 
 /// For each set of columns, a byte for each member: the number of its lowest bit. The other bytes
-/// shift every bit out.
+/// name the byte beyond the last column.
 static COLUMN_STARTS: [u64; 128] = {
     let mut table = [0; 128];
     let mut columns = 0;
     while columns < table.len() {
-        let (mut starts, mut column) = (u64::MAX, 7);
+        let (mut starts, mut column) = (0x3838_3838_3838_3838, 7);
         while column > 0 {
             column -= 1;
             if columns >> column & 1 != 0 {
@@ -66,7 +66,7 @@ static COLUMN_STARTS: [u64; 128] = {
 fn column_starts(moves: u64, first: usize) -> i64 {
     // The product gathers one bit of each byte in the top byte. `pext` would too, but slowly on Zen 1 and 2.
     let columns = ((moves + BOARD) >> 6 & BOTTOM).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    (COLUMN_STARTS[columns as usize & 127] >> (8 * first)) as i64
+    (COLUMN_STARTS[columns as usize & 127] >> (8 * first) & 0x3838_3838_3838_3838) as i64
 }
 
 /// The set bits of each number below 16, as two little-endian words.
@@ -90,6 +90,12 @@ impl Lanes for Avx2 {
             _mm256_sllv_epi64(Self::splat(0x3f).0, starts)
         };
         Self(columns) & Self::splat(moves)
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        // SAFETY: the CPU has AVX2, and the slice holds a whole vector.
+        Self(unsafe { _mm256_loadu_si256(words[..Self::COUNT].as_ptr().cast()) })
     }
 
     #[inline(always)]
@@ -135,6 +141,35 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn times(self, factor: u32) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_mul_epu32(self.0, Self::splat(factor.into()).0) })
+    }
+
+    #[inline(always)]
+    unsafe fn gather(self, table: &[u64]) -> Self {
+        // SAFETY: the CPU has AVX2, and the caller vouches for the indices.
+        Self(unsafe { _mm256_i64gather_epi64::<8>(table.as_ptr().cast(), self.0) })
+    }
+
+    #[inline(always)]
+    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32 {
+        // SAFETY: the CPU has AVX2, and each load reads 16 of the `N` numbers.
+        unsafe {
+            let mut sums = _mm256_setzero_si256();
+            for part in 0..N / 16 {
+                let first = _mm256_loadu_si256(right[0][16 * part..].as_ptr().cast());
+                let second = _mm256_loadu_si256(right[1][16 * part..].as_ptr().cast());
+                let left = _mm256_loadu_si256(left[16 * part..].as_ptr().cast());
+                sums = _mm256_add_epi32(sums, _mm256_madd_epi16(left, _mm256_add_epi16(first, second)));
+            }
+            let four = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
+            let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_srli_epi64::<32>(two)))
+        }
+    }
+
+    #[inline(always)]
     fn whole_columns(self) -> Self {
         // SAFETY: the CPU has AVX2.
         Self::splat(BOARD).without(Self(unsafe { _mm256_cmpeq_epi8(self.0, _mm256_setzero_si256()) }))
@@ -158,6 +193,12 @@ impl Lanes for Avx512 {
             _mm512_sllv_epi64(Self::splat(0x3f).0, starts)
         };
         Self(columns) & Self::splat(moves)
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        // SAFETY: the CPU has AVX-512, and the slice holds a whole vector.
+        Self(unsafe { _mm512_loadu_si512(words[..Self::COUNT].as_ptr().cast()) })
     }
 
     #[inline(always)]
@@ -200,5 +241,32 @@ impl Lanes for Avx512 {
                 _mm512_add_epi8(_mm512_shuffle_epi8(table, low.0), _mm512_shuffle_epi8(table, high.0));
             _mm512_sad_epu8(bytes, _mm512_setzero_si512())
         })
+    }
+
+    #[inline(always)]
+    fn times(self, factor: u32) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_mul_epu32(self.0, Self::splat(factor.into()).0) })
+    }
+
+    #[inline(always)]
+    unsafe fn gather(self, table: &[u64]) -> Self {
+        // SAFETY: the CPU has AVX-512, and the caller vouches for the indices.
+        Self(unsafe { _mm512_i64gather_epi64::<8>(self.0, table.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32 {
+        // SAFETY: the CPU has AVX-512, and each load reads 32 of the `N` numbers.
+        unsafe {
+            let mut sums = _mm512_setzero_si512();
+            for part in 0..N / 32 {
+                let first = _mm512_loadu_si512(right[0][32 * part..].as_ptr().cast());
+                let second = _mm512_loadu_si512(right[1][32 * part..].as_ptr().cast());
+                let left = _mm512_loadu_si512(left[32 * part..].as_ptr().cast());
+                sums = _mm512_add_epi32(sums, _mm512_madd_epi16(left, _mm512_add_epi16(first, second)));
+            }
+            _mm512_reduce_add_epi32(sums)
+        }
     }
 }

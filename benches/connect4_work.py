@@ -1,0 +1,83 @@
+"""The positions that benches/connect4.py times, cut into blocks."""
+
+import random
+import subprocess
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+PONS_SETS = ("L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2", "L1_R3")
+NAMES = (*PONS_SETS, "hard", "empty")
+
+# How many positions a work has unless the command line says otherwise.
+_DEFAULT_SIZE = {"L1_R3": 100, "hard": 20}
+_BLOCKS = 10
+
+
+@dataclass(frozen=True)
+class Work:
+    """Solvers take turns, a block and a process at a time."""
+
+    name: str
+    blocks: list[list[str]]
+    # Whether the tables are emptied before each position.
+    fresh: bool
+    # Published scores, where there are any.
+    scores: dict[str, int]
+
+
+def load(spec: str, pons: Path | None, bestmove: Path, rounds: int) -> Work:
+    """The work `NAME` or `NAME:COUNT`. Work that cannot be cut up is repeated `rounds` times."""
+    name, _, count = spec.partition(":")
+    if name not in NAMES or not (count == "" or count.isdigit() and int(count) > 0):
+        raise ValueError(f"{spec} is not NAME or NAME:COUNT, with NAME one of {', '.join(NAMES)}")
+    size = int(count or _DEFAULT_SIZE.get(name, 1000))
+    if name == "empty":
+        return Work(name, [["-"]] * rounds, fresh=True, scores={"-": 1})
+    if name == "hard":
+        return Work(f"hard:{size}", _cut(_hard(size, pons, bestmove)), fresh=True, scores={})
+    if pons is None:
+        raise ValueError(f"{name} is one of Pascal Pons's sets: name their folder with --pons")
+    lines = _read_set(pons, name)[:size]
+    positions = [moves for moves, _ in lines]
+    fresh = name in ("L1_R2", "L1_R3")
+    blocks = _cut(positions) if fresh else [positions] * rounds
+    return Work(f"{name}:{len(positions)}", blocks, fresh, dict(lines))
+
+
+def _read_set(pons: Path, name: str) -> list[tuple[str, int]]:
+    fields = (pons / f"Test_{name}").read_text(encoding="utf-8-sig").split()
+    return [(moves, int(score)) for moves, score in zip(fields[::2], fields[1::2], strict=True)]
+
+
+def _cut(positions: list[str]) -> list[list[str]]:
+    size = -(-len(positions) // _BLOCKS)
+    return [positions[start : start + size] for start in range(0, len(positions), size)]
+
+
+def _ask(bestmove: Path, arguments: Sequence[str]) -> list[str]:
+    command = [str(bestmove), "c4", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False).stdout.split()
+
+
+def _random_games() -> Iterator[str]:
+    generator = random.Random(27900)
+    while True:
+        yield "".join(generator.choices("1234567", k=generator.randint(8, 12)))
+
+
+def _hard(size: int, pons: Path | None, bestmove: Path) -> list[str]:
+    """Seeded positions with 8 to 12 stones that last to the 39th stone or longer, and are in no set."""
+    published: set[str] = set()
+    for name in PONS_SETS if pons else ():
+        assert pons is not None
+        published.update(_ask(bestmove, ["convert", "--to", "state", *dict(_read_set(pons, name))]))
+    found: list[str] = []
+    games = _random_games()
+    while len(found) < size:
+        moves = next(games)
+        if _ask(bestmove, ["solve", moves])[-1:] in (["-2"], ["-1"], ["0"], ["1"], ["2"]):
+            mirrored = moves.translate(str.maketrans("1234567", "7654321"))
+            if published.isdisjoint(_ask(bestmove, ["convert", "--to", "state", moves, mirrored])):
+                found.append(moves)
+    return found

@@ -1,0 +1,3 @@
+//! The trainer.
+pub mod fit;
+pub mod samples;

@@ -1,0 +1,8 @@
+//! Positions and the solver, through the public interface.
+
+mod limits;
+mod naive;
+mod node_count;
+mod positions;
+mod solver;
+mod support;

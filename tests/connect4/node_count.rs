@@ -1,0 +1,19 @@
+//! The nodes that a fixed suite takes, so that a change to the search or its weights is always deliberate.
+
+use crate::support::{from_moves, solver};
+
+/// Positions that are in no benchmark set. BitBully 0.0.79 gives the same scores.
+const SUITE: &[(&str, i8)] = &[];
+
+/// A refactoring must leave this alone. A change that means to move it says why in its commit.
+const NODES: u64 = 0;
+
+#[test]
+fn the_suite_takes_the_recorded_number_of_nodes() {
+    let mut solver = solver(|_| ());
+    for &(moves, score) in SUITE {
+        solver.clear();
+        assert_eq!(solver.solve(&from_moves(moves)).unwrap().bounds.score().unwrap().get(), score, "{moves}");
+    }
+    assert_eq!(solver.nodes(), NODES);
+}
