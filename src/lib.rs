@@ -8,4 +8,5 @@ pub mod connect4;
 pub mod ffi;
 pub mod hanoi;
 pub mod nim;
+mod stored;
 pub mod text;

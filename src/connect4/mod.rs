@@ -20,6 +20,7 @@ mod score;
 mod search;
 mod state;
 
+pub mod book;
 pub mod judge;
 pub mod notation;
 mod opponent;

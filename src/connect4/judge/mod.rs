@@ -1,5 +1,11 @@
 //! The contest: its games, its opponents and its points.
 
+mod game;
+mod walk;
+
+pub use game::{Game, Judge, Verdict};
+pub use walk::Walk;
+
 /// The contest's tests.
 pub const TESTS: u32 = 10;
 /// The points for a test that the player wins.

@@ -11,6 +11,7 @@ pub use answers::{Analysis, Line, Solution, Unsolved};
 pub use cancel::Canceller;
 pub use options::{Options, SetupError};
 
+use super::book::Book;
 use super::search::{self, Finding, Goal};
 use super::{Bounds, Column, Columns, GameOver, Position, Score};
 use memory::Memory;
@@ -154,10 +155,13 @@ impl Solver {
     }
 
     fn first_best_move(&mut self, position: &Position) -> Finding {
-        search::first_best_move(position, |position, goal| self.narrow(position, goal))
+        self.look_up(position).unwrap_or_else(|| {
+            search::first_best_move(position, |position, goal| self.narrow(position, goal))
+        })
     }
 
-    fn achieves(&mut self, position: &Position, column: Column, score: Score) -> Option<bool> {
+    /// Whether a legal move scores at least `score`, or `None` if the search was stopped.
+    pub(super) fn achieves(&mut self, position: &Position, column: Column, score: Score) -> Option<bool> {
         search::achieves(position, column, score, |position, goal| self.narrow(position, goal))
     }
 
@@ -167,7 +171,12 @@ impl Solver {
 
     /// Narrows the bounds of an unfinished game until they meet the goal, or the search is stopped.
     fn narrow(&mut self, position: &Position, goal: Goal) -> Finding {
-        self.search(position, goal)
+        self.look_up(position).unwrap_or_else(|| self.search(position, goal))
+    }
+
+    /// The exact score and the first best move, if the book is on and holds the position.
+    fn look_up(&self, position: &Position) -> Option<Finding> {
+        if self.options.book { Book::CONTEST.finding(position) } else { None }
     }
 }
 

@@ -1,9 +1,11 @@
 //! `bestmove c4`.
 
 mod analyze;
+mod book;
 mod convert;
 mod engine;
 mod input;
+mod judge;
 mod output;
 mod play;
 mod review;
@@ -42,6 +44,8 @@ enum Command {
     Review(review::Args),
     Convert(convert::Args),
     Play(play::Args),
+    Judge(judge::Args),
+    Book(book::Args),
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
@@ -51,5 +55,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Command::Review(args) => review::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Play(args) => play::run(args),
+        Command::Judge(args) => judge::run(args),
+        Command::Book(args) => book::run(args),
     }
 }
