@@ -1,0 +1,75 @@
+"""The submission as red against an opponent who makes mistakes, each game in a fresh process. Linux only.
+
+    make all build/submission-player && python3 benches/submission.py
+
+The library makes yellow's best moves, and afterwards checks that each of red's was a fastest win.
+"""
+
+import argparse
+import ctypes
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from games import BUILD, Player, Timing, game_with_mistakes, is_won, play, report, retime_slowest
+from measure import Measurement, binary
+
+MAX_SECONDS = 1.0
+
+Move = tuple[str, int]
+
+
+def play_game(player: Path, seed: int, best_reply: Player) -> tuple[list[Move], Timing]:
+    """Only the time spent starting the player and waiting for its answers counts."""
+    start = time.perf_counter()
+    with subprocess.Popen([player], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        waits = [time.perf_counter() - start]
+
+        def ask(state: str) -> int:
+            assert process.stdin and process.stdout
+            asked = time.perf_counter()
+            print(state, file=process.stdin, flush=True)
+            answer = process.stdout.readline()
+            waits.append(time.perf_counter() - asked)
+            return int(answer)
+
+        moves = list(game_with_mistakes(seed, ask, best_reply))
+        (peak_kib,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+    return moves, Timing([state for state, _ in moves], Measurement(sum(waits), 1024 * int(peak_kib)))
+
+
+def slips(moves: set[Move]) -> list[Move]:
+    """The moves that are no fastest win."""
+    open_moves = [move for move in sorted(moves) if not is_won(play(*move))]
+    states = [state for move in open_moves for state in (move[0], play(*move))]
+    solved = subprocess.check_output(
+        [binary(), "c4", "solve", "--format", "state"], input="\n".join(states), text=True
+    )
+    scores = {state: int(score) for state, score in map(str.split, solved.splitlines())}
+    return [move for move in open_moves if not 0 < scores[move[0]] == -scores[play(*move)]]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=10_000, help="default: 10000")
+    parser.add_argument("--player", type=Path, default=BUILD / "submission-player")
+    arguments = parser.parse_args()
+    player = arguments.player.resolve()
+
+    next_move = ctypes.CDLL(str(BUILD / "libbestmove.so")).bestmove_next_move
+    next_move.argtypes = [ctypes.c_char_p, ctypes.c_size_t]
+    games = [
+        play_game(player, seed, lambda state: next_move(state.encode(), len(state)))
+        for seed in range(arguments.games)
+    ]
+    moves = {move for played, _ in games for move in played}
+    if wrong := slips(moves):
+        sys.exit(f"{len(wrong)} moves are no fastest win; the first is column {wrong[0][1]} in {wrong[0][0]}")
+    print(f"fastest wins {len(moves)} of {len(moves)} different moves")
+    sys.exit(report(retime_slowest(player, [timing for _, timing in games]), MAX_SECONDS))
+
+
+if __name__ == "__main__":
+    main()
