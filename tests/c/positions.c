@@ -1,0 +1,86 @@
+/* Reading, writing and playing, which need no solver. */
+#include "check.h"
+
+static bestmove_parsed details(const char *text, int32_t format, int32_t first) {
+    bestmove_parsed parsed;
+    OK(bestmove_parse_details(text, strlen(text), format, first, &parsed, sizeof parsed));
+    return parsed;
+}
+
+void test_reading(void) {
+    const char *grid = ".......\n.......\n.......\n.......\n...x...\n...o...";
+    bestmove_position position = 7;
+    CHECK(parse("") == BESTMOVE_EMPTY_BOARD && parse("445") == 0x01010106020101);
+    CHECK(parse("\xef\xbb\xbf" "4, 4, 5\r\n") == parse("dde"));
+
+    bestmove_parsed parsed = details("334", BESTMOVE_FORMAT_MOVES0, BESTMOVE_SIDE_RED);
+    CHECK(parsed.position == parse("445") && parsed.format == BESTMOVE_FORMAT_MOVES0 && !parsed.warning[0]);
+    CHECK(parsed.move_count == 3 && parsed.moves[0] == 4 && parsed.moves[2] == 5 && !parsed.swapped);
+    parsed = details(grid, BESTMOVE_FORMAT_DETECT, BESTMOVE_SIDE_YELLOW);
+    CHECK(parsed.position == parse("44") && parsed.format == BESTMOVE_FORMAT_GRID);
+    CHECK(parsed.swapped == 1 && parsed.move_count == -1);
+    parsed = details("AMBIGUOUS", BESTMOVE_FORMAT_DETECT, BESTMOVE_SIDE_RED);
+    CHECK(parsed.move_count == 14 && strstr(parsed.warning, "the format state"));
+
+    FAILS(bestmove_parse("330", 3, BESTMOVE_FORMAT_DETECT, &position), INVALID_POSITION, "the format moves0");
+    FAILS(bestmove_parse("4444444", 7, BESTMOVE_FORMAT_MOVES, &position), INVALID_POSITION, "move 7");
+    FAILS(bestmove_parse("445", sizeof "445", BESTMOVE_FORMAT_MOVES, &position), INVALID_POSITION, "");
+    FAILS(bestmove_parse(WIN_AT_ONCE, 12, BESTMOVE_FORMAT_STATE, &position), INVALID_POSITION, "length of 12");
+    FAILS(bestmove_parse(grid, 39, BESTMOVE_FORMAT_GRID, &position), INVALID_POSITION, "5 rows");
+    FAILS(bestmove_parse("44\xff", 3, BESTMOVE_FORMAT_DETECT, &position), INVALID_UTF8, "byte 3");
+    FAILS(bestmove_parse("\xe2\x9a\xaa", 2, BESTMOVE_FORMAT_DETECT, &position), INVALID_UTF8, "cut short");
+    FAILS(bestmove_parse("4", (size_t)-1, BESTMOVE_FORMAT_DETECT, &position), INVALID_POSITION, "65536");
+    CHECK(position == 7);
+}
+
+void test_writing(void) {
+    char text[BESTMOVE_MAX_TEXT];
+    const bestmove_position positions[] = {BESTMOVE_EMPTY_BOARD, parse(RED_HAS_WON), random_position(41, 1)};
+    for (size_t at = 0; at < COUNT(positions); at++) {
+        for (int32_t format = BESTMOVE_FORMAT_MOVES; format <= BESTMOVE_FORMAT_UCI; format++) {
+            OK(bestmove_write(positions[at], format, text, sizeof text));
+            CHECK(details(text, format, BESTMOVE_SIDE_RED).position == positions[at]);
+        }
+    }
+    strcpy(text, "untouched");
+    FAILS(bestmove_write(parse("445"), BESTMOVE_FORMAT_STATE, text, 14), BUFFER_TOO_SMALL, "15 bytes");
+    FAILS(bestmove_write(parse("445"), BESTMOVE_FORMAT_DETECT, text, sizeof text), INVALID_ARGUMENT, "format");
+    CHECK(strcmp(text, "untouched") == 0);
+    OK(bestmove_write(parse("445"), BESTMOVE_FORMAT_STATE, text, 15));
+    CHECK(strcmp(text, "01010106020101") == 0);
+}
+
+void test_playing(void) {
+    bestmove_position position;
+    bestmove_board board;
+    OK(bestmove_play(parse("44"), 5, &position));
+    OK(bestmove_describe(position, &board, sizeof board));
+    CHECK(board.stones == 3 && board.to_move == BESTMOVE_SIDE_YELLOW && board.winner == BESTMOVE_SIDE_NONE);
+    CHECK(board.cells[5][3] == BESTMOVE_SIDE_RED && board.cells[4][3] == BESTMOVE_SIDE_YELLOW);
+    CHECK(board.cells[5][4] == BESTMOVE_SIDE_RED && board.cells[0][3] == BESTMOVE_SIDE_NONE);
+    OK(bestmove_mirror(position, &position));
+    CHECK(position == parse("443"));
+
+    OK(bestmove_describe(parse("222222"), &board, sizeof board));
+    CHECK(board.legal_moves == 0x7d);
+    OK(bestmove_describe(parse(RED_HAS_WON), &board, sizeof board));
+    CHECK(board.legal_moves == 0 && board.winner == BESTMOVE_SIDE_RED);
+
+    FAILS(bestmove_play(parse("222222"), 2, &position), ILLEGAL_MOVE, "column 2 is full");
+    FAILS(bestmove_play(parse(RED_HAS_WON), 5, &position), GAME_OVER, "over");
+    FAILS(bestmove_play(BESTMOVE_EMPTY_BOARD, 0, &position), INVALID_ARGUMENT, "1 to 7");
+    FAILS(bestmove_play(BESTMOVE_EMPTY_BOARD, 257, &position), INVALID_ARGUMENT, "no column 257");
+    FAILS(bestmove_play(0, 1, &position), INVALID_POSITION, "code 00");
+    FAILS(bestmove_mirror(BESTMOVE_EMPTY_BOARD | 1ull << 56, &position), INVALID_POSITION, "14 hex digits");
+    CHECK(position == parse("443"));
+}
+
+void test_points(void) {
+    const uint32_t rows[][2] = {{0, 0}, {1, 1}, {9, 256}, {10, 343}, {20, 2780}, {21, 2790}};
+    uint32_t points;
+    for (size_t row = 0; row < COUNT(rows); row++) {
+        OK(bestmove_points(rows[row][0], &points));
+        CHECK(points == rows[row][1]);
+    }
+    FAILS(bestmove_points(22, &points), INVALID_ARGUMENT, "not 22");
+}

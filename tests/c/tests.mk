@@ -1,0 +1,53 @@
+# The C ABI: its header, its committed list, and the C tests by themselves and under each checker.
+
+C_TESTS := $(wildcard tests/c/*.c)
+C_TEST_SOURCES := $(C_TESTS) tests/c/check.h include/bestmove.h
+COMPILE_C_TESTS = $(CC) -std=c99 -pedantic -D_POSIX_C_SOURCE=200809L $(WARNINGS) -g -O1 -pthread -Iinclude
+LINK_SHARED := -Lbuild -lbestmove -Wl,-rpath,'$$ORIGIN'
+
+.PHONY: abi test-header test-abi test-c test-valgrind test-asan test-tsan
+
+test-header: $(CBINDGEN)
+	$(GENERATE_HEADER) | diff -u include/bestmove.h - || { echo 'The header has drifted: run make header.'; false; }
+	$(CC) -std=c99 -pedantic $(WARNINGS) -fsyntax-only -x c include/bestmove.h
+	$(CXX) -std=c++11 -pedantic $(WARNINGS) -fsyntax-only -x c++ include/bestmove.h
+
+test-abi: build/libbestmove.so
+	$(PYTHON3) tests/c/abi.py
+
+abi: build/libbestmove.so
+	$(PYTHON3) tests/c/abi.py --add
+
+build/c-tests: $(C_TEST_SOURCES) build/libbestmove.so
+	$(COMPILE_C_TESTS) $(C_TESTS) $(LINK_SHARED) -o $@
+
+test-c: build/c-tests
+	$<
+
+test-valgrind: build/c-tests
+	$(call if_able,command -v valgrind,$@ needs valgrind,\
+		valgrind --quiet --fair-sched=yes --leak-check=full --error-exitcode=1 $<)
+
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+test-asan: build/libbestmove.a
+	$(call if_able,echo 'int main(void) { return 0; }' | $(CC) $(SANITIZE) -x c - -o build/c-tests-asan,\
+		$@ needs the compiler's sanitizers,\
+		$(COMPILE_C_TESTS) $(SANITIZE) $(C_TESTS) $< $(STATIC_LIBS) -o build/c-tests-asan && build/c-tests-asan)
+
+# ThreadSanitizer must see every lock, so the library and Rust's std are both built with it. It is linked
+# with Rust's own runtime, because the C compiler's may be too old for the code that rustc makes.
+HOST = $(shell $(RUSTC) -vV | sed -n 's/^host: //p')
+TSAN_RUNTIME = $(wildcard $(shell $(RUSTC) --print target-libdir)/librustc*_rt.tsan.a)
+
+test-tsan: | build/.made
+	$(call if_able,test -d "$(RUST_SRC)" -a -f "$(TSAN_RUNTIME)",$@ needs rust-src,$(MAKE) run-tsan)
+
+.PHONY: run-tsan
+run-tsan:
+	RUSTFLAGS=-Zsanitizer=thread $(CARGO_WITH_STD) rustc --locked --lib --no-default-features \
+		--crate-type staticlib --target $(HOST) --target-dir $(TARGET_DIR)/tsan
+	$(COMPILE_C_TESTS) -fsanitize=thread -r -nostdlib $(C_TESTS) -o build/c-tests-tsan.o
+	$(CC) build/c-tests-tsan.o $(TARGET_DIR)/tsan/$(HOST)/debug/libbestmove.a \
+		-Wl,--whole-archive $(TSAN_RUNTIME) -Wl,--no-whole-archive $(STATIC_LIBS) -o build/c-tests-tsan
+	TSAN_OPTIONS=halt_on_error=1 build/c-tests-tsan
