@@ -1,0 +1,153 @@
+"""Provably best moves in Connect Four, the median Tower of Hanoi (`hanoi`) and stone-adding Nim (`nim`).
+
+>>> import bestmove
+>>> bestmove.next_move("01010101010101")
+4
+
+Columns are 1 to 7 from the left. Scores are seen by the side to move, so higher is better for it.
+The functions here are the methods of a `Solver` with default options, of which each thread has its own.
+"""
+
+import ctypes
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Final, SupportsIndex
+
+from . import _c, hanoi, nim
+from ._errors import (
+    Error,
+    GameOverError,
+    IllegalMoveError,
+    InvalidArgumentError,
+    InvalidMovesError,
+    InvalidPositionError,
+    NoPlanError,
+    OutOfMemoryError,
+    PositionWarning,
+    Status,
+    StoppedError,
+)
+from ._opponent import Opponent
+from ._position import Format, Position, PositionLike, Side
+from ._results import Analysis, Line, Outcome, Review, Solution, Verdict
+from ._solver import Solver
+from ._solver import default_solver as _default
+
+if TYPE_CHECKING:
+    from ._batch import Batch
+else:
+
+    def __getattr__(name: str) -> object:
+        # NumPy takes longer to import than most programs spend solving.
+        if name == "Batch":
+            from ._batch import Batch
+
+            return Batch
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+__all__ = [
+    "NO_SCORE",
+    "Analysis",
+    "Batch",
+    "Error",
+    "Format",
+    "GameOverError",
+    "IllegalMoveError",
+    "InvalidArgumentError",
+    "InvalidMovesError",
+    "InvalidPositionError",
+    "Line",
+    "NoPlanError",
+    "Opponent",
+    "OutOfMemoryError",
+    "Outcome",
+    "Position",
+    "PositionLike",
+    "PositionWarning",
+    "Review",
+    "Side",
+    "Solution",
+    "Solver",
+    "Status",
+    "StoppedError",
+    "Verdict",
+    "analyze",
+    "analyze_batch",
+    "best_line",
+    "best_move",
+    "best_moves",
+    "hanoi",
+    "next_move",
+    "nim",
+    "points",
+    "review",
+    "solve",
+    "solve_batch",
+]
+
+__version__: Final = _c.version().decode()
+
+NO_SCORE: Final = _c.NO_SCORE
+"""Stands in a `Batch` where a score is not known. It is below every score."""
+
+
+def next_move(state: str | bytes) -> int:
+    """The contest's call: a best move in the position with these 14 hex digits.
+
+    Where the C function returns 0, this raises `InvalidPositionError` or `GameOverError`.
+    """
+    text = _c.text(state)
+    if len(text) != 2 * _c.COLUMNS:
+        raise InvalidPositionError(f"a state has 14 hex digits, but this has a length of {len(text)}")
+    return best_move(Position(text, "state"))
+
+
+def solve(position: PositionLike, *, weak: bool = False) -> Solution:
+    """The exact score and a best move: see `Solver.solve`."""
+    return _default().solve(position, weak=weak)
+
+
+def best_move(position: PositionLike) -> int:
+    """The first best move in the order 4, 3, 5, 2, 6, 1, 7."""
+    return _default().best_move(position)
+
+
+def analyze(position: PositionLike) -> Analysis:
+    """The exact score of every move."""
+    return _default().analyze(position)
+
+
+def best_moves(position: PositionLike) -> tuple[int, ...]:
+    """Every best move, from the left."""
+    return _default().best_moves(position)
+
+
+def best_line(position: PositionLike) -> Line:
+    """The rest of the game when both sides play `best_move`."""
+    return _default().best_line(position)
+
+
+def review(position: PositionLike, move: SupportsIndex) -> Review:
+    """The verdict on playing a column."""
+    return _default().review(position, move)
+
+
+def solve_batch(
+    positions: Iterable[PositionLike], *, format: Format | None = None, weak: bool = False, strict: bool = True
+) -> "Batch":
+    """The scores of many positions, as NumPy arrays: see `Solver.solve_batch`."""
+    return _default().solve_batch(positions, format=format, weak=weak, strict=strict)
+
+
+def analyze_batch(
+    positions: Iterable[PositionLike], *, format: Format | None = None, strict: bool = True
+) -> "Batch":
+    """The scores of every move of many positions, as NumPy arrays: see `Solver.analyze_batch`."""
+    return _default().analyze_batch(positions, format=format, strict=strict)
+
+
+def points(best_moves: int) -> int:
+    """The contest's points for a test with this many best moves, from 0 to 21. With 21 the test is won."""
+    result = ctypes.c_uint32()
+    _c.points(_c.integer(best_moves, "best_moves"), ctypes.byref(result))
+    return result.value

@@ -1,0 +1,186 @@
+"""bestmove.h for ctypes, which releases the GIL during every call. A failed call raises its exception."""
+
+import ctypes
+import operator
+import sys
+from collections.abc import Callable
+from ctypes import c_char, c_char_p, c_double, c_int32, c_size_t, c_uint32, c_uint64, c_void_p
+from pathlib import Path
+from typing import Any, SupportsIndex
+
+from ._errors import EXCEPTIONS, Error, InvalidArgumentError
+
+COLUMNS = 7
+ROWS = 6
+MAX_MOVES = 42
+MAX_TEXT = 256
+NO_SCORE = -128
+
+FORMATS = {None: 0, "moves": 1, "moves0": 2, "state": 3, "grid": 4, "json": 5, "uci": 6}
+GOAL_SCORE, GOAL_OUTCOME, GOAL_FIRST_BEST_MOVE = range(3)
+
+
+class Options(ctypes.Structure):
+    _fields_ = (
+        ("time_limit", c_double),
+        ("table_mb", c_uint64),
+        ("threads", c_uint32),
+        ("no_book", c_uint32),
+    )
+
+
+class Parsed(ctypes.Structure):
+    _fields_ = (
+        ("position", c_uint64),
+        ("format", c_int32),
+        ("swapped", c_int32),
+        ("move_count", c_int32),
+        ("moves", c_int32 * MAX_MOVES),
+        ("warning", c_char * 188),
+    )
+
+
+class Board(ctypes.Structure):
+    _fields_ = (
+        ("stones", c_int32),
+        ("to_move", c_int32),
+        ("winner", c_int32),
+        ("legal_moves", c_uint32),
+        ("cells", c_int32 * COLUMNS * ROWS),
+    )
+
+
+class Result(ctypes.Structure):
+    _fields_ = (
+        ("position", c_uint64),
+        ("status", c_int32),
+        ("column", c_int32),
+        ("score", c_int32),
+        ("lower", c_int32),
+        ("upper", c_int32),
+        ("outcome", c_int32),
+        ("winner", c_int32),
+        ("stones_to_go", c_int32),
+    )
+
+
+class Review(ctypes.Structure):
+    _fields_ = (
+        ("verdict", c_int32),
+        ("score", c_int32),
+        ("best_score", c_int32),
+        ("best_moves", c_uint32),
+    )
+
+
+_FILE = {"darwin": "libbestmove.dylib", "win32": "bestmove.dll"}.get(sys.platform, "libbestmove.so")
+library = ctypes.CDLL(str(Path(__file__).with_name(_FILE)))
+
+
+def _declare(name: str, result: Any, *arguments: Any) -> Any:
+    function = getattr(library, f"bestmove_{name}")
+    function.restype, function.argtypes = result, arguments
+    return function
+
+
+def _raise_failure(status: int, *_: object) -> None:
+    if status != 0:
+        raise EXCEPTIONS.get(status, Error)(_last_error().decode())
+
+
+def _checked(name: str, *arguments: Any) -> Callable[..., None]:
+    function: Callable[..., None] = _declare(name, c_int32, *arguments)
+    function.errcheck = _raise_failure  # type: ignore[attr-defined]
+    return function
+
+
+_POINTER = c_void_p
+_SIZED = (_POINTER, c_size_t)
+
+version: Callable[[], bytes] = _declare("version", c_char_p)
+_last_error: Callable[[], bytes] = _declare("last_error", c_char_p)
+
+parse_details = _checked("parse_details", *_SIZED, c_int32, c_int32, *_SIZED)
+write = _checked("write", c_uint64, c_int32, *_SIZED)
+describe = _checked("describe", c_uint64, *_SIZED)
+play = _checked("play", c_uint64, c_int32, _POINTER)
+mirror = _checked("mirror", c_uint64, _POINTER)
+points = _checked("points", c_uint32, _POINTER)
+
+solver_new = _checked("solver_new", *_SIZED, _POINTER)
+solver_free = _declare("solver_free", None, _POINTER)
+solver_set_time_limit = _checked("solver_set_time_limit", _POINTER, c_double)
+solver_cancel = _checked("solver_cancel", _POINTER)
+solver_resume = _checked("solver_resume", _POINTER)
+solver_clear = _checked("solver_clear", _POINTER)
+solver_nodes = _checked("solver_nodes", _POINTER, _POINTER)
+
+solve = _checked("solve", _POINTER, c_uint64, c_int32, *_SIZED)
+analyze = _checked("analyze", _POINTER, c_uint64, *_SIZED)
+best_moves = _checked("best_moves", _POINTER, c_uint64, _POINTER)
+best_line = _checked("best_line", _POINTER, c_uint64, *_SIZED, _POINTER, _POINTER)
+review_move = _checked("review_move", _POINTER, c_uint64, c_int32, *_SIZED)
+
+solve_batch = _checked("solve_batch", _POINTER, *_SIZED, c_int32, *_SIZED)
+solve_texts = _checked("solve_texts", _POINTER, *_SIZED, c_int32, c_int32, *_SIZED)
+analyze_batch = _checked("analyze_batch", _POINTER, *_SIZED, *_SIZED)
+analyze_texts = _checked("analyze_texts", _POINTER, *_SIZED, c_int32, *_SIZED)
+
+opponent_new = _checked("opponent_new", c_int32, c_uint64, _POINTER)
+opponent_move = _checked("opponent_move", _POINTER, _POINTER, c_uint64, _POINTER)
+opponent_free = _declare("opponent_free", None, _POINTER)
+
+hanoi_count = _checked("hanoi_count", c_uint32, _POINTER, _POINTER)
+hanoi_check = _checked("hanoi_check", c_uint32, *_SIZED, _POINTER)
+hanoi_stream_new = _checked("hanoi_stream_new", c_uint32, _POINTER)
+hanoi_stream_read = _checked("hanoi_stream_read", _POINTER, *_SIZED, _POINTER)
+hanoi_stream_free = _declare("hanoi_stream_free", None, _POINTER)
+hanoi_search_new = _checked("hanoi_search_new", c_uint32, _POINTER)
+hanoi_search_step = _checked("hanoi_search_step", _POINTER, _POINTER, _POINTER)
+hanoi_search_free = _declare("hanoi_search_free", None, _POINTER)
+
+nim_solve = _checked("nim_solve", *_SIZED, _POINTER)
+nim_plan = _checked("nim_plan", *_SIZED, _POINTER, _POINTER)
+
+
+class Handle:
+    """Owns a C handle. A call holds a reference to it, so no thread can free it under another."""
+
+    def __init__(self, new: Callable[..., None], free: Callable[..., None], *arguments: object) -> None:
+        self._free = free
+        self._as_parameter_ = c_void_p()
+        new(*arguments, ctypes.byref(self._as_parameter_))
+
+    def __del__(self) -> None:
+        self._free(self._as_parameter_)
+
+
+def sized(value: Any) -> tuple[object, int]:
+    """The two arguments that pass a struct."""
+    return ctypes.byref(value), ctypes.sizeof(value)
+
+
+def integer(value: SupportsIndex, name: str, *, least: int = 0, bits: int = 31) -> int:
+    """ctypes would silently wrap a number that does not fit."""
+    number = operator.index(value)
+    if not least <= number < 1 << bits:
+        raise InvalidArgumentError(f"{name} cannot be {number}")
+    return number
+
+
+def text(value: str | bytes) -> bytes:
+    """A lone surrogate gets through, for the library to refuse as it does any bad UTF-8."""
+    if isinstance(value, str):
+        return value.encode(errors="surrogatepass")
+    return bytes(memoryview(value))
+
+
+def format_number(name: str | None) -> int:
+    if name not in FORMATS:
+        names = ", ".join(filter(None, FORMATS))
+        raise InvalidArgumentError(f"there is no format {name!r}: the formats are {names}")
+    return FORMATS[name]
+
+
+def columns(mask: int) -> tuple[int, ...]:
+    return tuple(index + 1 for index in range(COLUMNS) if mask >> index & 1)

@@ -1,0 +1,107 @@
+"""What a solver's calls return."""
+
+from dataclasses import dataclass
+
+from . import _c
+from ._errors import Status
+from ._position import Named, Side
+
+
+class Outcome(Named):
+    """The result of perfect play for the side to move."""
+
+    LOSS = 1
+    DRAW = 2
+    WIN = 3
+
+
+class Verdict(Named):
+    """How good a move is: a best one, a slower win or faster loss, or one that worsens the outcome."""
+
+    BEST = 0
+    SLOWER = 1
+    BLUNDER = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """What is proven about a position, or about one of its moves.
+
+    Scores are seen by the side to move, so higher is better for it: 0 is a draw, +s is a win with
+    its stone number 22 - s, and -s is the same win for the opponent.
+    """
+
+    score: int | None
+    """The exact score, or None unless `lower` and `upper` meet."""
+    move: int
+    """A column, 1 to 7, that scores at least `lower`. In an analysis, the move that is scored."""
+    outcome: Outcome | None
+    """Win, draw or loss, if the bounds settle that much."""
+    winner: Side | None
+    """Who wins. None for a draw or an unknown outcome."""
+    stones_to_go: int | None
+    """How many more stones both sides play together, if the score is known."""
+    lower: int
+    upper: int
+    stopped: bool
+    """Whether the time limit or a cancellation cut the answer short."""
+
+
+def solution(result: _c.Result) -> Solution:
+    exact = result.score != _c.NO_SCORE
+    return Solution(
+        score=result.score if exact else None,
+        move=result.column,
+        outcome=Outcome(result.outcome) if result.outcome else None,
+        winner=Side(result.winner) if result.winner else None,
+        stones_to_go=result.stones_to_go if exact else None,
+        lower=result.lower,
+        upper=result.upper,
+        stopped=result.status == Status.STOPPED,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """Every move of a position, scored for the side that plays it."""
+
+    moves: dict[int, Solution]
+    """By column, 1 to 7. A full column is left out."""
+
+    @property
+    def scores(self) -> tuple[int | None, ...]:
+        """Seven scores from the left, with None for a full column or an unfinished search."""
+        found = map(self.moves.get, range(1, _c.COLUMNS + 1))
+        return tuple(None if move is None else move.score for move in found)
+
+    @property
+    def best_moves(self) -> tuple[int, ...]:
+        """The best moves or, if the search was stopped, those with the best guarantee."""
+        best = max(move.lower for move in self.moves.values())
+        return tuple(column for column, move in self.moves.items() if move.lower == best)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the time limit or a cancellation left a move without its exact score."""
+        return any(move.stopped for move in self.moves.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Best moves for both sides in turn."""
+
+    moves: tuple[int, ...]
+    """Columns, 1 to 7. Each is proven best."""
+    complete: bool
+    """Whether they reach the end of the game, as they do unless the search was stopped."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """A move, set against the best moves. Both scores are seen by the side that plays it."""
+
+    move: int
+    verdict: Verdict
+    score: int
+    best_score: int
+    best_moves: tuple[int, ...]

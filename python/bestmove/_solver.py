@@ -1,0 +1,176 @@
+"""The Connect Four solver."""
+
+import ctypes
+import functools
+import threading
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, SupportsIndex
+
+from . import _c
+from ._errors import InvalidArgumentError
+from ._position import Format, Position, PositionLike
+from ._results import Analysis, Line, Review, Solution, Verdict, solution
+from ._runner import Runner
+
+if TYPE_CHECKING:
+    from ._batch import Batch
+
+
+class Solver:
+    """An exact solver with tables of its own, which carry over from call to call and change only the speed.
+
+    `table_mb` is the size of the table in MiB. `threads` share each search, or each batch. `book=False`
+    searches every position. `time_limit` is the seconds for one call, or for one item of a batch.
+
+    Threads that share a solver take turns. A pickled one keeps its options, and starts with empty tables.
+    Each method takes a `Position`, or anything that makes one. Columns are 1 to 7.
+    """
+
+    def __init__(
+        self, *, table_mb: int = 64, threads: int = 1, book: bool = True, time_limit: float | None = None
+    ) -> None:
+        self._options = _c.Options(
+            table_mb=_c.integer(table_mb, "table_mb", least=1),
+            threads=_c.integer(threads, "threads", least=1),
+            no_book=not book,
+        )
+        self._open: Runner | None = Runner(self._options, time_limit)
+        self._time_limit = time_limit
+
+    @property
+    def _runner(self) -> Runner:
+        runner = self._open
+        if runner is None:
+            raise InvalidArgumentError("the solver is closed")
+        return runner
+
+    @property
+    def time_limit(self) -> float | None:
+        """The seconds for one call, or None for no limit. It can be set."""
+        return self._time_limit
+
+    @time_limit.setter
+    def time_limit(self, seconds: float | None) -> None:
+        self._runner.set_time_limit(seconds)
+        self._time_limit = seconds
+
+    @property
+    def nodes(self) -> int:
+        """The nodes that it has searched since it was made."""
+        nodes = ctypes.c_uint64()
+        self._runner.run(lambda solver: _c.solver_nodes(solver, ctypes.byref(nodes)), partial=False)
+        return nodes.value
+
+    def solve(self, position: PositionLike, *, weak: bool = False) -> Solution:
+        """The exact score and a best move; or, if `weak`, only the outcome and a move that keeps it."""
+        return solution(self._solve(position, _c.GOAL_OUTCOME if weak else _c.GOAL_SCORE))
+
+    def best_move(self, position: PositionLike) -> int:
+        """The first best move in the order 4, 3, 5, 2, 6, 1, 7, or the best guess of a stopped search."""
+        return int(self._solve(position, _c.GOAL_FIRST_BEST_MOVE).column)
+
+    def _solve(self, position: PositionLike, goal: int) -> _c.Result:
+        code, result = Position(position).code, _c.Result()
+        self._runner.run(lambda solver: _c.solve(solver, code, goal, *_c.sized(result)), partial=True)
+        return result
+
+    def analyze(self, position: PositionLike) -> Analysis:
+        """The exact score of every move."""
+        code, results, size = Position(position).code, (_c.Result * _c.COLUMNS)(), ctypes.sizeof(_c.Result)
+        self._runner.run(lambda solver: _c.analyze(solver, code, results, size), partial=True)
+        return Analysis({each.column: solution(each) for each in results if each.lower != _c.NO_SCORE})
+
+    def best_moves(self, position: PositionLike) -> tuple[int, ...]:
+        """Every best move, from the left. It is faster than `analyze`, and raises if it is stopped."""
+        code, mask = Position(position).code, ctypes.c_uint32()
+        self._runner.run(lambda solver: _c.best_moves(solver, code, ctypes.byref(mask)), partial=False)
+        return _c.columns(mask.value)
+
+    def best_line(self, position: PositionLike) -> Line:
+        """The rest of the game when both sides play `best_move`."""
+        code, moves = Position(position).code, (ctypes.c_int32 * _c.MAX_MOVES)()
+        count, complete = ctypes.c_size_t(), ctypes.c_int32()
+        outputs = moves, len(moves), ctypes.byref(count), ctypes.byref(complete)
+        self._runner.run(lambda solver: _c.best_line(solver, code, *outputs), partial=True)
+        return Line(tuple(moves[: count.value]), bool(complete.value))
+
+    def review(self, position: PositionLike, move: SupportsIndex) -> Review:
+        """The verdict on playing a column. It raises if it is stopped."""
+        code, column, out = Position(position).code, _c.integer(move, "move"), _c.Review()
+        self._runner.run(lambda solver: _c.review_move(solver, code, column, *_c.sized(out)), partial=False)
+        return Review(column, Verdict(out.verdict), out.score, out.best_score, _c.columns(out.best_moves))
+
+    def solve_batch(
+        self,
+        positions: Iterable[PositionLike],
+        *,
+        format: Format | None = None,
+        weak: bool = False,
+        strict: bool = True,
+    ) -> "Batch":
+        """As `solve` on each position, as NumPy arrays of shape (N,).
+
+        `positions` holds texts or anything else that makes a `Position`, or is an array: boards of shape
+        (N, 6, 7) or (N, 42), PettingZoo observations of shape (N, 6, 7, 2), or codes of type uint64.
+        A bad position raises, naming its index, unless `strict` is False: then `status` marks it.
+        """
+        from . import _batch
+
+        return _batch.run(self._runner, positions, format, _c.GOAL_OUTCOME if weak else _c.GOAL_SCORE, strict)
+
+    def analyze_batch(
+        self, positions: Iterable[PositionLike], *, format: Format | None = None, strict: bool = True
+    ) -> "Batch":
+        """As `solve_batch`, but it scores every move: the arrays have shape (N, 7)."""
+        from . import _batch
+
+        return _batch.run(self._runner, positions, format, None, strict)
+
+    def cancel(self) -> None:
+        """From any thread, stops the call under way and every later one, until `resume`."""
+        self._runner.cancel()
+
+    def resume(self) -> None:
+        """Lets a cancelled solver search again."""
+        self._runner.resume()
+
+    def clear(self) -> None:
+        """Empties the tables."""
+        self._runner.run(_c.solver_clear, partial=False)
+
+    def close(self) -> None:
+        """Frees the tables now, or when a call under way ends, without waiting for garbage collection."""
+        self._open = None
+
+    def __enter__(self) -> "Solver":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _remake(self) -> "functools.partial[Solver]":
+        options = self._options
+        return functools.partial(
+            type(self),
+            table_mb=options.table_mb,
+            threads=options.threads,
+            book=not options.no_book,
+            time_limit=self._time_limit,
+        )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._remake(), ()
+
+    def __repr__(self) -> str:
+        return f"Solver({', '.join(f'{name}={value}' for name, value in self._remake().keywords.items())})"
+
+
+_per_thread = threading.local()
+
+
+def default_solver() -> Solver:
+    """This thread's own solver: threads never wait for each other, and a fork inherits no held lock."""
+    solver: Solver | None = getattr(_per_thread, "solver", None)
+    if solver is None:
+        solver = _per_thread.solver = Solver()
+    return solver
