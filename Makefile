@@ -1,11 +1,12 @@
 # make           the libraries and the command, in build/
 # make judge     the contest, through the C++ shim
 # make test      every test; it sets up cbindgen and a Python environment under build/
+# make lint      rustfmt, clippy, ruff and mypy
 # make install   into PREFIX (/usr/local), under DESTDIR; make uninstall undoes it
 
 CARGO ?= cargo
+RUSTC ?= rustc
 PYTHON3 ?= python3
-CFLAGS ?= -O2
 CXXFLAGS ?= -O2
 WARNINGS := -Wall -Wextra -Werror
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
@@ -21,22 +22,21 @@ SHIM_SOURCES := cpp/solution.cpp cpp/solution.hpp include/bestmove.h
 ARTEFACTS := build/libbestmove.so build/libbestmove.a build/libbestmove_shim.a build/bestmove
 
 .DELETE_ON_ERROR:
-.PHONY: all clean header bench test test-rust test-header
+.PHONY: all clean header bench bench-python lint test test-rust test-python test-install test-cross
 
 all: $(ARTEFACTS)
 
 build/.made:
 	mkdir -p build && touch $@
 
-# One run of the optimiser makes both libraries. Nothing in the shared one refers to the shim, so it stays out.
-build/libbestmove.a: $(filter-out src/bin/%,$(RUST_SOURCES)) $(SHIM_SOURCES) | build/.made
+# One run of the optimiser makes both libraries, which a pattern tells make. Nothing in the shared one refers
+# to the shim, so there it stays out.
+%/libbestmove.a %/libbestmove.so: $(filter-out src/bin/%,$(RUST_SOURCES)) $(SHIM_SOURCES) | %/.made
 	$(CARGO) rustc --locked --release --lib --no-default-features --features shim \
 		--crate-type cdylib,staticlib -- -C link-arg=-Wl,-soname,$(SONAME)
-	install -m 644 $(TARGET_DIR)/release/libbestmove.a $@
-
-build/libbestmove.so: build/libbestmove.a
-	install $(TARGET_DIR)/release/libbestmove.so $@
-	ln -sf libbestmove.so build/$(SONAME)
+	install -m 644 $(TARGET_DIR)/release/libbestmove.a $*/libbestmove.a
+	install $(TARGET_DIR)/release/libbestmove.so $*/libbestmove.so
+	ln -sf libbestmove.so $*/$(SONAME)
 
 build/libbestmove_shim.a: $(SHIM_SOURCES) | build/.made
 	$(CXX) -std=c++11 -fPIC $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS) -Iinclude -c $< -o build/solution.o
@@ -70,15 +70,48 @@ $(PYTHON_ENV): python/requirements-dev.txt
 	$(PYTHON) -m pip install --quiet --no-compile --requirement $<
 	touch $@
 
+# $(call if_able,probe,reason,command) runs the command if the probe succeeds. A skip is a failure in CI.
+if_able = @if { $(1); } >/dev/null 2>&1; then $(3); else echo "SKIPPED: $(strip $(2))"; test "$$CI" != true; fi
+
+# Cargo can build std itself, with a sanitizer or for another CPU, from `rustup component add rust-src`.
+RUST_SRC ?= $(shell $(RUSTC) --print sysroot)/lib/rustlib/src/rust/library
+CARGO_WITH_STD = RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$(RUST_SRC)" $(CARGO) -Zbuild-std=std
+
+include packaging/install.mk tests/c/tests.mk
+-include cpp/contest.mk
+
 bench: all $(PYTHON_ENV)
 	$(PYTHON) benches/connect4.py $(BENCH_ARGS)
 
--include cpp/contest.mk
+bench-python: all $(PYTHON_PACKAGE)
+	$(PYTHON) benches/python_batch.py $(BENCH_ARGS)
 
-test: test-header test-rust test-contest
+MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
+
+lint: $(PYTHON_ENV)
+	set -e; for manifest in $(MANIFESTS); do \
+		$(CARGO) fmt --check --manifest-path $$manifest; \
+		$(CARGO) clippy --all-targets --all-features --manifest-path $$manifest --target-dir $(TARGET_DIR) \
+			-- -D warnings; \
+	done
+	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features
+	$(PYTHON) -m ruff check
+	$(PYTHON) -m ruff format --check
+	$(PYTHON) -m mypy
+
+test: test-rust test-contest test-header test-abi test-c test-valgrind test-asan test-tsan test-cross \
+	test-python test-install
 
 test-rust:
 	$(CARGO) test --locked
 
-test-header: $(CBINDGEN)
-	$(GENERATE_HEADER) | diff -u include/bestmove.h - || { echo 'The header has drifted: run make header.'; false; }
+test-cross:
+	$(call if_able,test -d "$(RUST_SRC)",$@ needs rust-src,\
+		$(CARGO_WITH_STD) check --locked --lib --no-default-features --target aarch64-unknown-linux-gnu \
+		--target-dir $(TARGET_DIR)/cross)
+
+test-python: $(PYTHON_PACKAGE)
+	$(PYTHON) -m pytest tests/python
+
+test-install: all $(PYTHON_PACKAGE)
+	$(PYTHON) -m pytest tests/install
