@@ -1,4 +1,4 @@
-# make           the libraries and the command, in build/
+# make           the libraries and the command, in build/; with BOOK=0, without the 12-stone book
 # make judge     the contest, through the C++ shim
 # make test      every test; it sets up cbindgen and a Python environment under build/
 # make lint      rustfmt, clippy, ruff and mypy
@@ -17,22 +17,32 @@ SONAME := libbestmove.so.0
 # What the static library needs. rustc also lists -lgcc_s, which the compiler adds by itself and -static lacks.
 STATIC_LIBS := -lpthread -ldl -lm
 
-RUST_SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src $(wildcard data) -type f)
+BOOK ?= 1
+ifneq ($(filter-out 0 1,$(BOOK))$(words $(BOOK)),1)
+$(error BOOK is 0 or 1, not '$(BOOK)')
+endif
+CARGO_FEATURES := --no-default-features $(if $(filter 1,$(BOOK)),--features book)
+
+RUST_SOURCES := build/.book-$(BOOK) Cargo.toml Cargo.lock build.rs $(shell find src $(wildcard data) -type f)
 SHIM_SOURCES := cpp/solution.cpp cpp/solution.hpp include/bestmove.h
 ARTEFACTS := build/libbestmove.so build/libbestmove.a build/libbestmove_shim.a build/bestmove
 
 .DELETE_ON_ERROR:
-.PHONY: all clean header bench bench-python lint test test-rust test-python test-install test-cross
+.PHONY: all clean header bench bench-python lint test test-rust test-pons test-book test-cross test-python test-install
 
 all: $(ARTEFACTS)
 
 build/.made:
 	mkdir -p build && touch $@
 
+# It is new just when BOOK has changed.
+build/.book-$(BOOK): | build/.made
+	rm -f build/.book-* && touch $@
+
 # One run of the optimiser makes both libraries, which a pattern tells make. Nothing in the shared one refers
 # to the shim, so there it stays out.
 %/libbestmove.a %/libbestmove.so: $(filter-out src/bin/%,$(RUST_SOURCES)) $(SHIM_SOURCES) | %/.made
-	$(CARGO) rustc --locked --release --lib --no-default-features --features shim \
+	$(CARGO) rustc --locked --release --lib $(CARGO_FEATURES) --features shim \
 		--crate-type cdylib,staticlib -- -C link-arg=-Wl,-soname,$(SONAME)
 	install -m 644 $(TARGET_DIR)/release/libbestmove.a $*/libbestmove.a
 	install $(TARGET_DIR)/release/libbestmove.so $*/libbestmove.so
@@ -43,7 +53,7 @@ build/libbestmove_shim.a: $(SHIM_SOURCES) | build/.made
 	$(AR) rcs $@ build/solution.o
 
 build/bestmove: $(RUST_SOURCES) | build/.made
-	$(CARGO) build --locked --release --bin bestmove
+	$(CARGO) build --locked --release --bin bestmove $(CARGO_FEATURES) --features cli
 	install $(TARGET_DIR)/release/bestmove $@
 
 clean:
@@ -99,11 +109,31 @@ lint: $(PYTHON_ENV)
 	$(PYTHON) -m ruff format --check
 	$(PYTHON) -m mypy
 
-test: test-rust test-contest test-header test-abi test-c test-valgrind test-asan test-tsan test-cross \
-	test-python test-install
+test: test-rust test-contest test-pons test-book test-header test-abi test-c test-valgrind test-asan test-tsan \
+	test-cross test-python test-install
 
 test-rust:
 	$(CARGO) test --locked
+
+# Pascal Pons's benchmark sets are no part of the project. The hardest takes too long to check whole.
+BESTMOVE_PONS ?= ../shared/data/pons
+PONS_LINES := L3_R1:1000 L2_R1:1000 L2_R2:1000 L1_R1:1000 L1_R2:1000 L1_R3:50
+
+test-pons: build/bestmove
+ifeq ($(shell test -d "$(BESTMOVE_PONS)" && echo found),found)
+	@set -e; for each in $(PONS_LINES); do \
+		name=Test_$${each%:*} lines=$${each#*:}; \
+		head -n $$lines "$(BESTMOVE_PONS)/$$name" >build/pons.in; \
+		$< c4 solve --no-book --check --threads 2 --input build/pons.in >build/pons.out; \
+		test $$(wc -l <build/pons.out) -eq $$lines || { echo "$$name has fewer than $$lines positions"; exit 1; }; \
+		echo "$$name: all $$lines scores are right"; \
+	done
+else
+	@echo "SKIPPED: $@, because there is no folder $(BESTMOVE_PONS); BESTMOVE_PONS names the folder of Pons's sets"
+endif
+
+test-book: all $(PYTHON_PACKAGE)
+	$(if $(wildcard tests/book),$(PYTHON) -m unittest discover --start-directory tests/book)
 
 test-cross:
 	$(call if_able,test -d "$(RUST_SRC)",$@ needs rust-src,\

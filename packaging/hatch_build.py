@@ -26,7 +26,12 @@ class LibraryHook(BuildHookInterface):  # type: ignore[type-arg]
         cargo = shutil.which(os.environ.get("CARGO", "cargo"))
         if cargo is None:
             raise SystemExit("Building bestmove needs Rust, but cargo was not found: see https://rustup.rs")
+        book = os.environ.get("BESTMOVE_BOOK", "1")
+        if book not in ("0", "1"):
+            raise SystemExit(f"BESTMOVE_BOOK is 0 or 1, not {book!r}")
         command = "rustc --locked --release --lib --no-default-features --crate-type cdylib"
+        if book == "1":
+            command += " --features book"
         report = subprocess.check_output(
             [cargo, *command.split(), "--message-format=json-render-diagnostics"], cwd=self.root
         )
