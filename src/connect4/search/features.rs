@@ -8,7 +8,7 @@ use super::rules;
 use crate::connect4::board::{BOARD, BOTTOM};
 
 /// Sets of up to 64 inputs each.
-const PLANES: usize = 8;
+pub(super) const PLANES: usize = 8;
 /// The inputs of the hidden layer. The last plane holds the question.
 pub(super) const INPUTS: usize = 64 * PLANES;
 /// Who attacks and who is to move. Each case has its own output weights.

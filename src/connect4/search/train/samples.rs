@@ -5,13 +5,13 @@ use super::super::question::{Node, Question};
 use super::super::table::MIN_SHARED_WORDS;
 use super::super::{Goal, Search, Simd};
 use crate::connect4::random::Random;
-use crate::connect4::{Column, Position, WIDTH, board};
+use crate::connect4::{Column, Position, Score, WIDTH, board};
 use std::cell::Cell;
 use std::sync::atomic::AtomicU64;
 
 /// A node at which some move succeeds.
-#[derive(Clone, Copy)]
-pub struct Sample {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sample {
     pub(super) position: Position,
     pub(super) beta: i8,
     /// By column: the nodes below a move that succeeds, minus those below one that fails, or 0 for no move.
@@ -19,24 +19,6 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub const BYTES: usize = 16 + 1 + 4 * WIDTH;
-
-    pub fn write(&self, out: &mut Vec<u8>) {
-        out.extend(self.position.mover.to_le_bytes());
-        out.extend(self.position.waiter.to_le_bytes());
-        out.push(self.beta as u8);
-        out.extend(self.costs.iter().flat_map(|cost| cost.to_le_bytes()));
-    }
-
-    pub fn read(bytes: &[u8; Self::BYTES]) -> Self {
-        let (words, costs) = (bytes.as_chunks::<8>().0, bytes[17..].as_chunks::<4>().0);
-        Self {
-            position: Position { mover: u64::from_le_bytes(words[0]), waiter: u64::from_le_bytes(words[1]) },
-            beta: bytes[16] as i8,
-            costs: std::array::from_fn(|column| i32::from_le_bytes(costs[column])),
-        }
-    }
-
     pub(super) fn mirrored(mut self) -> Self {
         self.costs.reverse();
         Self { position: self.position.mirrored(), ..self }
@@ -93,7 +75,7 @@ fn budget(nodes: u64) -> impl Fn() -> bool {
 }
 
 /// An opening of random safe moves. Half of them favour the centre, as good play does.
-pub fn opening(random: &mut Random) -> Option<Position> {
+fn opening(random: &mut Random) -> Option<Position> {
     let stones = 7 + random.next() % 14;
     let draws = 1 + random.next() % 2;
     (0..stones).try_fold(Position::EMPTY, |position, _| {
@@ -104,7 +86,7 @@ pub fn opening(random: &mut Random) -> Option<Position> {
 }
 
 /// Solves seeded openings and labels some of their nodes, until about `nodes` have been searched.
-pub fn gather(seed: u64, nodes: u64, network: Option<&Network>) -> Vec<Sample> {
+pub(super) fn gather(seed: u64, nodes: u64, network: Option<&Network>) -> Vec<Sample> {
     const OPENING_NODES: u64 = 600_000;
     let mut tables = Tables { shared: (0..1 << 20).map(|_| AtomicU64::new(0)).collect(), local: vec![0; 1 << 15] };
     let (mut random, mut samples, mut spent) = (Random::new(seed), Vec::new(), 0);
@@ -123,7 +105,7 @@ pub fn gather(seed: u64, nodes: u64, network: Option<&Network>) -> Vec<Sample> {
             for cell in board::each(node.moves) {
                 let stop = budget(limit);
                 let mut search = tables.fresh(limit, network, &stop);
-                let child = -search.narrow(&position.after(cell), -Goal::at_least(crate::connect4::Score(beta))).bounds;
+                let child = -search.narrow(&position.after(cell), -Goal::at_least(Score(beta))).bounds;
                 let cost = 1 + search.nodes() as i32;
                 sample.costs[Column::of(cell).index()] = if child.lower.0 >= beta { cost } else { -cost };
                 spent += search.nodes();
