@@ -77,8 +77,8 @@ impl Solver {
     }
 
     fn score_of_move(&mut self, position: &Position, column: Column) -> Result<Score, ReviewError> {
-        match self.solve(&position.play(column)?) {
-            Ok(solution) => (-solution.bounds).score().ok_or(ReviewError::Stopped),
+        match self.score(&position.play(column)?) {
+            Ok(bounds) => (-bounds).score().ok_or(ReviewError::Stopped),
             Err(over) if over.0 == Ending::Drawn => Ok(Score::DRAW),
             Err(_) => Ok(Score::winning_now(position.stones())),
         }

@@ -1,7 +1,7 @@
 //! Red's moves from the library's book, as the text that `tree` describes. Nothing is searched.
 
 use crate::connect4::Position;
-use crate::connect4::book::Book;
+use crate::connect4::book::ContestBook;
 use crate::{Result, tree};
 use std::collections::HashSet;
 
@@ -18,9 +18,9 @@ pub fn pack() -> Result<Packed> {
         if seen.contains(&position.mirrored()) || !seen.insert(*position) {
             return None;
         }
-        let column = Book::CONTEST.get(position).expect("the walk stays inside the book").best_move;
+        let column = ContestBook::EMBEDDED.get(position).expect("the walk stays inside the book").best_move;
         let mut replies = tree::replies(position, column).peekable();
-        let follow = replies.peek().is_some() && replies.all(|next| Book::CONTEST.get(&next).is_some());
+        let follow = replies.peek().is_some() && replies.all(|next| ContestBook::EMBEDDED.get(&next).is_some());
         digits.extend(follow.then_some(tree::FOLLOW));
         digits.push(column.number());
         follow.then_some(column)

@@ -1,11 +1,11 @@
 use crate::{BOOK_FILE, solver};
-use bestmove::connect4::book::Book;
+use bestmove::connect4::book::{Book, ContestBook};
 use bestmove::connect4::{Column, Position};
 
 #[test]
 fn the_embedded_book_is_its_file_and_agrees_with_itself() {
-    assert_eq!(&Book::read(BOOK_FILE.as_ref()).unwrap(), Book::CONTEST);
-    Book::CONTEST.check_consistency().unwrap();
+    assert_eq!(Book::read(BOOK_FILE.as_ref()).unwrap(), Book::Contest(ContestBook::EMBEDDED.clone()));
+    ContestBook::EMBEDDED.check_consistency().unwrap();
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn the_opening_needs_no_search() {
 fn the_book_changes_no_score_and_no_move() {
     let (mut with, mut without) = (solver(true), solver(false));
     let quick =
-        Book::CONTEST.entries().map(|(position, _)| position).filter(|position| position.stones() >= 15);
+        ContestBook::EMBEDDED.entries().map(|(position, _)| position).filter(|position| position.stones() >= 15);
     for position in quick.step_by(40).flat_map(|position| [position, position.mirrored()]) {
         assert_eq!(with.best_move(&position), without.best_move(&position), "{position:?}");
     }
@@ -37,12 +37,12 @@ fn the_book_changes_no_score_and_no_move() {
 fn a_cancelled_solver_answers_from_the_book_and_claims_nothing_beyond_it() {
     let mut solver = solver(true);
     solver.canceller().cancel();
-    assert_eq!(solver.best_move(&Position::EMPTY).ok(), Book::CONTEST.get(&Position::EMPTY));
+    assert_eq!(solver.best_move(&Position::EMPTY).ok(), ContestBook::EMBEDDED.get(&Position::EMPTY));
 
     let edge = [1, 7, 1]
         .into_iter()
         .fold(Position::EMPTY, |position, number| position.play(Column::new(number).unwrap()).unwrap());
-    let (known, analysis) = (Book::CONTEST.get(&edge).unwrap(), solver.analyze(&edge).unwrap());
+    let (known, analysis) = (ContestBook::EMBEDDED.get(&edge).unwrap(), solver.analyze(&edge).unwrap());
     assert_eq!(analysis.bounds(), known.bounds);
     assert_eq!(analysis.columns[known.best_move.index()], Some(known.bounds));
     assert!(!analysis.is_exact() && solver.best_moves(&edge).is_err());

@@ -1,6 +1,6 @@
 use crate::{BOOK_FILE, c4};
 use bestmove::connect4::Position;
-use bestmove::connect4::book::Book;
+use bestmove::connect4::book::ContestBook;
 use std::fs;
 
 /// A book file, written from the description in docs/book.md.
@@ -29,7 +29,7 @@ fn a_build_resumes_and_writes_the_bytes_of_the_embedded_book() {
     assert!(found.len() < records().len());
     fs::write(&checkpoint, file(1, 0, &found)).unwrap();
 
-    let (status, _, errors) = c4(&["book", "build", "--output", output.to_str().unwrap(), "--table-mb", "8"]);
+    let (status, _, errors) = c4(&["book", "build", "--kind", "contest", "--output", output.to_str().unwrap(), "--table-mb", "8"]);
     assert_eq!((status, errors.as_str()), (0, ""));
     assert!(fs::read(output).unwrap() == fs::read(BOOK_FILE).unwrap());
     assert!(!checkpoint.exists());
@@ -42,7 +42,7 @@ fn a_build_that_cannot_save_stops_at_once_and_overwrites_nothing() {
     for (name, cause) in
         [("notes", "not a Connect Four book"), ("absent/book", "cannot write"), ("", "is a directory")]
     {
-        let (status, _, errors) = c4(&["book", "build", "-o", folder.path().join(name).to_str().unwrap()]);
+        let (status, _, errors) = c4(&["book", "build", "--kind", "contest", "-o", folder.path().join(name).to_str().unwrap()]);
         assert!(status == 1 && errors.contains(cause), "{errors}");
     }
     assert_eq!(fs::read(folder.path().join("notes.partial")).unwrap(), b"mine");
@@ -65,7 +65,7 @@ fn a_bad_file_is_refused_by_name_and_yields_no_score() {
         (file(1, 1, &[records[1], records[0]]), "damaged"),
         (file(1, 0, &records), "incomplete"),
         (file(2, 1, &records), "later release"),
-        (file(1, 2, &records), "later release"),
+        (file(1, 4, &records), "later release"),
         ([&good[..], &vec![0; 16 << 20]].concat(), "at most 16 MiB"),
     ] {
         fs::write(path, bytes).unwrap();
@@ -81,8 +81,8 @@ fn a_bad_file_is_refused_by_name_and_yields_no_score() {
 
 #[test]
 fn verify_passes_the_embedded_book_and_fails_one_with_a_wrong_score() {
-    let (status, output, _) = c4(&["book", "verify", "--sample", "5", "--table-mb", "8"]);
-    let positions = Book::CONTEST.entries().len();
+    let (status, output, _) = c4(&["book", "verify", "--kind", "contest", "--sample", "5", "--table-mb", "8"]);
+    let positions = ContestBook::EMBEDDED.entries().len();
     assert_eq!(
         (status, output),
         (0, format!("{positions} positions agree by minimax, and 5 with a fresh search\n"))
@@ -97,11 +97,11 @@ fn verify_passes_the_embedded_book_and_fails_one_with_a_wrong_score() {
 
 #[test]
 fn dump_prints_each_position_once() {
-    let (status, output, _) = c4(&["book", "dump"]);
+    let (status, output, _) = c4(&["book", "dump", "--kind", "contest"]);
     assert_eq!((status, output.lines().count()), (0, records().len()));
-    assert!(output.starts_with("01010101010101 1\n"));
-    for line in c4(&["book", "dump", "--best-move", BOOK_FILE]).1.lines() {
-        let solution = Book::CONTEST.get(&Position::from_state(&line[..14]).unwrap()).unwrap();
+    assert!(output.starts_with("01010101010101 1 4\n"));
+    for line in c4(&["book", "dump", BOOK_FILE]).1.lines() {
+        let solution = ContestBook::EMBEDDED.get(&Position::from_state(&line[..14]).unwrap()).unwrap();
         assert_eq!(line[14..], format!(" {} {}", solution.bounds, solution.best_move));
     }
 }

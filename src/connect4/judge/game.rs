@@ -107,7 +107,7 @@ impl Judge {
             None => return Err(Verdict::OutOfRange(answer)),
         };
         let after = position.play(column).map_err(|_| Verdict::NotBest(column))?;
-        let score = self.solver.solve(position).ok().and_then(|solution| solution.bounds.score());
+        let score = self.solver.score(position).ok().and_then(|bounds| bounds.score());
         let best = score.and_then(|score| self.solver.achieves(position, column, score));
         if best.expect(NEVER_STOPPED) { Ok((column, after)) } else { Err(Verdict::NotBest(column)) }
     }

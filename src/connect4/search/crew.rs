@@ -58,7 +58,7 @@ impl Search<'_> {
         if node.plies == self.root_plies {
             return None;
         }
-        let slot = self.shared.slot(node.position.key());
+        let slot = self.shared.slot(node.position.key(), node.plies);
         let answer = self.shared.probe(slot, beta).answer();
         if answer.is_none() {
             self.path.steps[self.path.len] = Step { slot, beta, plies: node.plies };

@@ -46,7 +46,7 @@ impl Search<'_> {
             return 0;
         }
         if node.plies >= SHARED_PLIES {
-            self.shared.store(self.shared.slot(key), beta, cell != 0, self.nodes - start);
+            self.shared.store(self.shared.slot(key, node.plies), beta, cell != 0, self.nodes - start);
         } else {
             self.local.store(key, beta, cell != 0);
         }
@@ -67,7 +67,7 @@ impl Search<'_> {
         if shared {
             // The buckets come from memory while the children are worked out.
             for (slot, cell) in slots.iter_mut().zip(board::each(node.moves)) {
-                *slot = self.shared.slot(node.position.after(cell).key());
+                *slot = self.shared.slot(node.position.after(cell).key(), node.plies - 1);
             }
         }
         let mut proven = self.expand::<K, ATTACKS, false>(node, children, !shared);
@@ -78,7 +78,24 @@ impl Search<'_> {
                 proven |= children.cells[index] & known.missed;
             }
         }
+        #[cfg(not(bestmove_submission))]
+        if proven == 0 && self.book.is_some_and(|book| self.question.deadline - node.plies < book.most_stones) {
+            proven = self.settle_by_book(node, self.question.beta(ATTACKS), children);
+        }
         proven & proven.wrapping_neg()
+    }
+
+    /// A move that scores at least `beta` by the book, or 0. The moves that it says fall short lose their rank.
+    #[cold]
+    fn settle_by_book(&self, node: &Node, beta: i8, children: &mut Children) -> u64 {
+        for (index, cell) in board::each(node.moves).enumerate() {
+            match self.book.and_then(|book| (book.score)(&node.position.after(cell))) {
+                Some(score) if -score.get() >= beta => return cell,
+                Some(_) => children.ranks[index] = 0,
+                None => {}
+            }
+        }
+        0
     }
 
     /// Gives the children that remain their ranks.

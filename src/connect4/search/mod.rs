@@ -25,11 +25,11 @@ pub mod train;
 mod visit;
 
 pub use crew::Crew;
-pub use moves::{achieves, first_best_move, narrow_move};
+pub use moves::{achieves, first_of_best, narrow_move};
 pub use narrow::{Answer, Finding, Goal, narrow};
 pub use simd::Simd;
 
-use super::{Column, Position};
+use super::{Column, Position, Score};
 use core::sync::atomic::AtomicU64;
 use crew::Path;
 use question::{Node, Question};
@@ -52,6 +52,14 @@ const_assert!(LARGE_PLIES <= SHARED_PLIES && SHARED_PLIES <= SPLIT_PLIES);
 /// Nodes between looks at the clock, the canceller and the other threads' answers.
 const POLL_NODES: u64 = 1024;
 
+/// Scores that are known beforehand.
+#[derive(Clone, Copy)]
+pub struct Book {
+    pub score: fn(&Position) -> Option<Score>,
+    /// It is not asked about fuller positions.
+    pub most_stones: usize,
+}
+
 /// One thread's search, over tables that it borrows.
 pub struct Search<'a> {
     shared: SharedTable<'a>,
@@ -59,6 +67,7 @@ pub struct Search<'a> {
     simd: Simd,
     #[cfg(not(bestmove_submission))]
     pub network: Option<&'a network::Network>,
+    pub book: Option<Book>,
     /// The threads that ask the same question at the same time, if there are any.
     pub crew: Option<&'a Crew>,
     stop: &'a dyn Fn() -> bool,
@@ -87,6 +96,7 @@ impl<'a> Search<'a> {
             simd,
             #[cfg(not(bestmove_submission))]
             network: None,
+            book: None,
             crew: None,
             stop,
             #[cfg(feature = "train")]

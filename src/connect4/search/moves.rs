@@ -8,13 +8,13 @@ pub fn narrow_move(
     position: &Position,
     column: Column,
     goal: Goal,
-    narrow: impl FnOnce(&Position, Goal) -> Finding,
+    narrow: impl FnOnce(&Position, Goal) -> Bounds,
 ) -> Bounds {
     let child = position.after(crate::connect4::board::playable(position.occupied()) & column.cells());
     match child.ending() {
         Some(Ending::Won(_)) => Score::winning_now(position.stones()).into(),
         Some(Ending::Drawn) => Score::DRAW.into(),
-        None => -narrow(&child, -goal).bounds,
+        None => -narrow(&child, -goal),
     }
 }
 
@@ -23,15 +23,14 @@ pub fn achieves(
     position: &Position,
     column: Column,
     score: Score,
-    narrow: impl FnOnce(&Position, Goal) -> Finding,
+    narrow: impl FnOnce(&Position, Goal) -> Bounds,
 ) -> Option<bool> {
     let bounds = narrow_move(position, column, Goal::at_least(score), narrow);
     (bounds.lower >= score || bounds.upper < score).then_some(bounds.lower >= score)
 }
 
-/// The exact score of an unfinished game, with the first best move from the centre outwards.
-pub fn first_best_move(position: &Position, mut narrow: impl FnMut(&Position, Goal) -> Finding) -> Finding {
-    let found = narrow(position, Goal::EXACT);
+/// Exchanges the best move that a search found for the first best move from the centre outwards.
+pub fn first_of_best(position: &Position, found: Finding, mut narrow: impl FnMut(&Position, Goal) -> Bounds) -> Finding {
     let Some(score) = found.bounds.score() else { return found };
     let earlier = position.legal_moves().centre_first().take_while(|&column| column != found.best_move);
     for column in earlier {

@@ -106,34 +106,48 @@ pub(super) struct Slot {
 ///
 /// `work` is the logarithm of the nodes that the entry cost. A bound of zeros claims
 /// nothing, so an empty slot is harmless even if it matches.
-#[derive(Clone, Copy)]
-pub(super) struct SharedTable<'a>(&'a [[AtomicU64; WAYS]]);
+pub(super) struct SharedTable<'a> {
+    buckets: &'a [[AtomicU64; WAYS]],
+    /// The first bucket and the number of buckets for nodes below [`FAR_PLIES`], and for the others.
+    parts: [(usize, usize); 2],
+}
+
+/// In a table of gigabytes a probe misses the TLB too, which only a subtree from here on repays.
+const FAR_PLIES: usize = 19;
+/// So a table of more than four times this many buckets, 32 MiB, keeps them for the smaller subtrees.
+const NEAR_BUCKETS: usize = 1 << 20;
 
 impl<'a> SharedTable<'a> {
     pub(super) fn new(words: &'a [AtomicU64]) -> Self {
         assert!(words.len() >= MIN_SHARED_WORDS);
-        Self(words.as_chunks().0)
+        let buckets = words.as_chunks().0;
+        let parts = match buckets.len() {
+            all if all <= 4 * NEAR_BUCKETS => [(0, all); 2],
+            all => [(0, NEAR_BUCKETS), (NEAR_BUCKETS, all - NEAR_BUCKETS)],
+        };
+        Self { buckets, parts }
     }
 
-    /// Finds the slot of a key, and starts to fetch it from memory.
+    /// Finds the slot of a node that has this key and this many plies to go, and starts to fetch it from memory.
     #[inline(always)]
-    pub(super) fn slot(self, key: u64) -> Slot {
+    pub(super) fn slot(&self, key: u64, plies: usize) -> Slot {
         let canonical = key.min(board::mirror(key));
         let permuted = canonical.wrapping_mul(SPREAD) << (u64::BITS - KEY_BITS);
-        let bucket = ((u128::from(permuted) * self.0.len() as u128) >> u64::BITS) as usize;
+        let (first, count) = self.parts[usize::from(plies >= FAR_PLIES)];
+        let bucket = first + ((u128::from(permuted) * count as u128) >> u64::BITS) as usize;
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 CPU has this instruction, and it cannot fault.
         unsafe {
             use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(self.0.as_ptr().wrapping_add(bucket).cast());
+            _mm_prefetch::<_MM_HINT_T0>(self.buckets.as_ptr().wrapping_add(bucket).cast());
         }
         Slot { bucket, check: permuted << (KEY_BITS - CHECK_BITS) >> CHECK_SHIFT }
     }
 
     #[inline(always)]
-    pub(super) fn probe(self, slot: Slot, beta: i8) -> Known<u64> {
+    pub(super) fn probe(&self, slot: Slot, beta: i8) -> Known<u64> {
         let mut found = 0;
-        for way in &self.0[slot.bucket] {
+        for way in &self.buckets[slot.bucket] {
             let word = way.load(Relaxed);
             found = select_unpredictable(word >> CHECK_SHIFT == slot.check, word, found);
         }
@@ -143,8 +157,8 @@ impl<'a> SharedTable<'a> {
 
     /// A position that is new to its bucket replaces the one that cost the least work.
     #[inline(always)]
-    pub(super) fn store(self, slot: Slot, beta: i8, reached: bool, nodes: u64) {
-        let bucket = &self.0[slot.bucket];
+    pub(super) fn store(&self, slot: Slot, beta: i8, reached: bool, nodes: u64) {
+        let bucket = &self.buckets[slot.bucket];
         let (mut cheapest, mut old) = (u64::MAX, 0);
         for (way, word) in bucket.iter().enumerate() {
             let word = word.load(Relaxed);

@@ -125,7 +125,7 @@ fn empty_tables_know_nothing_not_even_of_the_empty_board() {
     let (words, mut entries) = (shared_words(), [0; 2]);
     let (shared, local, key) = (SharedTable::new(&words), LocalTable::new(&mut entries), Position::EMPTY.key());
     for beta in -19..=20 {
-        assert_eq!(shared.probe(shared.slot(key), beta).answer(), None);
+        assert_eq!(shared.probe(shared.slot(key, 0), beta).answer(), None);
         assert_eq!(local.probe(key, beta).answer(), None);
     }
 }
@@ -137,13 +137,13 @@ fn an_entry_answers_only_for_its_own_key_and_only_what_follows_from_it() {
         // One slot, so that every key lands on the entry.
         let (words, mut entries) = (shared_words(), [0]);
         let (shared, mut local) = (SharedTable::new(&words), LocalTable::new(&mut entries));
-        shared.store(shared.slot(key), beta, reached, 1);
+        shared.store(shared.slot(key, 0), beta, reached, 1);
         local.store(key, beta, reached);
         for asked in -17..=18 {
             let follows = (asked == beta || reached == (asked < beta)).then_some(reached);
             assert_eq!(local.probe(key, asked).answer(), follows);
-            assert_eq!(shared.probe(shared.slot(key), asked).answer(), follows);
-            assert_eq!(shared.probe(shared.slot(board::mirror(key)), asked).answer(), follows);
+            assert_eq!(shared.probe(shared.slot(key, 0), asked).answer(), follows);
+            assert_eq!(shared.probe(shared.slot(board::mirror(key), 0), asked).answer(), follows);
             for other in (0..56).map(|bit| key ^ 1 << bit).chain([key - 1, key + 1]) {
                 assert_eq!(local.probe(other, asked).answer(), None);
             }

@@ -55,7 +55,7 @@ impl Search<'_> {
     pub(super) fn forced<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node) -> bool {
         let (key, beta) = (node.position.after(node.moves).key(), self.question.beta(!ATTACKS));
         let known = if node.plies > SHARED_PLIES {
-            self.shared.probe(self.shared.slot(key), beta)
+            self.shared.probe(self.shared.slot(key, node.plies - 1), beta)
         } else {
             self.local.probe(key, beta)
         };

@@ -3,6 +3,7 @@
 mod answers;
 mod batch;
 mod cancel;
+mod lookup;
 mod memory;
 mod options;
 mod threads;
@@ -11,7 +12,6 @@ pub use answers::{Analysis, Line, Solution, Unsolved};
 pub use cancel::Canceller;
 pub use options::{Options, SetupError};
 
-use super::book::Book;
 use super::search::{self, Finding, Goal};
 use super::{Bounds, Column, Columns, GameOver, Position, Score};
 use memory::Memory;
@@ -85,6 +85,12 @@ impl Solver {
         self.helpers.iter_mut().for_each(|helper| helper.local_table.exclusive().fill(0));
     }
 
+    /// The exact score, without a move. Every position in the book is answered without a search.
+    pub fn score(&mut self, position: &Position) -> Result<Bounds, GameOver> {
+        self.begin(position)?;
+        Ok(self.narrow_bounds(position, Goal::EXACT))
+    }
+
     /// The exact score, with whichever best move the search found.
     pub fn solve(&mut self, position: &Position) -> Result<Solution, GameOver> {
         self.begin(position)?;
@@ -107,7 +113,7 @@ impl Solver {
     /// Every best move. It is faster than [`analyze`](Self::analyze), which also scores the others.
     pub fn best_moves(&mut self, position: &Position) -> Result<Columns, Unsolved> {
         self.begin(position)?;
-        let score = self.narrow(position, Goal::EXACT).bounds.score().ok_or(Unsolved::Stopped)?;
+        let score = self.narrow_bounds(position, Goal::EXACT).score().ok_or(Unsolved::Stopped)?;
         let verdicts =
             position.legal_moves().iter().map(|column| match self.achieves(position, column, score) {
                 Some(best) => Ok(best.then_some(column)),
@@ -154,29 +160,13 @@ impl Solver {
         position.ending().map_or(Ok(()), |ending| Err(GameOver(ending)))
     }
 
-    fn first_best_move(&mut self, position: &Position) -> Finding {
-        self.look_up(position).unwrap_or_else(|| {
-            search::first_best_move(position, |position, goal| self.narrow(position, goal))
-        })
-    }
-
     /// Whether a legal move scores at least `score`, or `None` if the search was stopped.
     pub(super) fn achieves(&mut self, position: &Position, column: Column, score: Score) -> Option<bool> {
-        search::achieves(position, column, score, |position, goal| self.narrow(position, goal))
+        search::achieves(position, column, score, |child, goal| self.narrow_bounds(child, goal))
     }
 
     fn narrow_move(&mut self, position: &Position, column: Column, goal: Goal) -> Bounds {
-        search::narrow_move(position, column, goal, |position, goal| self.narrow(position, goal))
-    }
-
-    /// Narrows the bounds of an unfinished game until they meet the goal, or the search is stopped.
-    fn narrow(&mut self, position: &Position, goal: Goal) -> Finding {
-        self.look_up(position).unwrap_or_else(|| self.search(position, goal))
-    }
-
-    /// The exact score and the first best move, if the book is on and holds the position.
-    fn look_up(&self, position: &Position) -> Option<Finding> {
-        if self.options.book { Book::CONTEST.finding(position) } else { None }
+        search::narrow_move(position, column, goal, |child, goal| self.narrow_bounds(child, goal))
     }
 }
 

@@ -55,9 +55,10 @@ impl Solver {
                 || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
                 || enough()
         };
+        let book = self.book_for_search();
         let (shared, local) = (self.shared_table.shared(), self.local_table.exclusive());
         let mut search = Search::new(shared, local, self.options.simd, &stop);
-        (search.network, search.crew) = (Some(search::network::embedded()), crew);
+        (search.network, search.book, search.crew) = (Some(search::network::embedded()), book, crew);
         let result = job(&mut search);
         self.nodes += search.nodes();
         result

@@ -1,16 +1,26 @@
-//! `bestmove c4 book`: builds, verifies and prints a book.
+//! `bestmove c4 book`: builds, merges, verifies and prints a book.
 
-use crate::failure::Failure;
+use crate::failure::{Failure, report};
 use crate::progress;
-use bestmove::connect4::Options;
-use bestmove::connect4::book::{Book, BookError, Progress};
+use bestmove::connect4::book::{Book, BookError, CompleteBook, ContestBook, Progress, Recipe, Shard};
+use bestmove::connect4::notation::{self, Entry, Reader, Syntax};
+use bestmove::connect4::{Options, Position};
 use clap::builder::RangedU64ValueParser;
-use std::borrow::Cow;
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-/// Build, verify or print a book of solved positions
+const EXAMPLES: &str = "\
+Examples:
+  bestmove c4 book build --output complete.book --table-mb 8192
+  bestmove c4 book build --output shard-3 --shard 3/16
+  bestmove c4 book merge --output complete.book shard-*
+  bestmove c4 book verify complete.book
+  bestmove c4 book dump --stones 2";
+
+/// Build, merge, verify or print a book of solved positions
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -18,70 +28,98 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Search a book afresh. A build that was stopped resumes from FILE.partial.
+    /// Search a book afresh; a build that was stopped resumes from FILE.partial
     Build {
-        /// The file to write.
+        /// The file to write
         #[arg(long, short, value_name = "FILE")]
         output: PathBuf,
-        /// Which book.
-        #[arg(long, value_enum, default_value_t = Kind::Contest)]
+        /// Which book
+        #[arg(long, value_enum, default_value_t = Kind::Complete)]
         kind: Kind,
+        /// Also hold the states in this file, which have 13 to 16 stones
+        #[arg(long, value_name = "FILE")]
+        deep: Option<PathBuf>,
+        /// Search only share I of N, counted from 1, for `merge` to put together
+        #[arg(long, value_name = "I/N", value_parser = shard)]
+        shard: Option<Shard>,
+        /// Only the positions that follow this one, for a trial at a small size
+        #[arg(long, value_name = "POSITION", value_parser = position)]
+        root: Option<Position>,
         #[command(flatten)]
         resources: Resources,
     },
-    /// Check that a book is whole and agrees with itself by minimax, and search a sample afresh.
+    /// Put the shards of a complete book together
+    Merge {
+        /// The file to write
+        #[arg(long, short, value_name = "FILE")]
+        output: PathBuf,
+        /// The shards, in any order
+        #[arg(required = true, value_name = "SHARD")]
+        shards: Vec<PathBuf>,
+    },
+    /// Check that a book is whole and agrees with itself by minimax, and search a sample afresh
     Verify {
         #[command(flatten)]
         source: Source,
-        /// How many positions to search afresh.
+        /// How many positions to search afresh
         #[arg(long, value_name = "N", default_value_t = 100)]
         sample: usize,
-        /// Chooses the sample.
+        /// Chooses the sample
         #[arg(long, value_name = "N", default_value_t = 0)]
         seed: u64,
         #[command(flatten)]
         resources: Resources,
     },
-    /// Print a line for each position: its state and its score.
+    /// Print a line for each position: its state, its score and, in the contest book, its best move
     Dump {
         #[command(flatten)]
         source: Source,
-        /// Add the first best move from the centre outwards.
-        #[arg(long)]
-        best_move: bool,
+        /// Only the positions with this many stones
+        #[arg(long, value_name = "N")]
+        stones: Option<usize>,
+        /// Only the states of the positions beyond 12 stones, as `build --deep` reads them
+        #[arg(long, conflicts_with = "stones")]
+        deep: bool,
     },
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
-    /// The first moves in full, and red's best play against every reply.
+    /// Every position with up to 12 stones, and the hardest with more
+    Complete,
+    /// Red's best play from the empty board against every reply
     Contest,
 }
 
 #[derive(clap::Args)]
 struct Source {
-    /// The book [default: the embedded one].
+    /// The book [default: an embedded one]
     file: Option<PathBuf>,
+    /// Which embedded book
+    #[arg(long, value_enum, default_value_t = Kind::Complete, conflicts_with = "file")]
+    kind: Kind,
 }
 
 impl Source {
-    fn open(&self) -> Result<Cow<'static, Book>, BookError> {
-        self.file.as_deref().map_or(Ok(Cow::Borrowed(Book::CONTEST)), |path| Book::read(path).map(Cow::Owned))
+    fn open(&self) -> Result<Book, Failure> {
+        match (&self.file, self.kind) {
+            (Some(path), _) => Ok(Book::read(path)?),
+            (None, Kind::Contest) => Ok(Book::Contest(ContestBook::EMBEDDED.clone())),
+            (None, Kind::Complete) => CompleteBook::embedded().cloned().map(Book::Complete).ok_or_else(|| {
+                Failure::Input("this build leaves the complete book out: name a file, or pass --kind contest".into())
+            }),
+        }
     }
 }
 
 #[derive(clap::Args)]
 struct Resources {
-    /// Threads [default: one for each core].
+    /// Threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = up_to(Options::MAX_THREADS))]
     threads: Option<usize>,
-    /// The size of the table, in MiB.
+    /// The size of the table, in MiB
     #[arg(long, value_name = "N", default_value_t = 256, value_parser = up_to(Options::MAX_TABLE_MB))]
     table_mb: usize,
-}
-
-fn up_to(most: usize) -> RangedU64ValueParser<usize> {
-    (1..=most as u64).into()
 }
 
 impl Resources {
@@ -94,6 +132,20 @@ impl Resources {
     }
 }
 
+fn up_to(most: usize) -> RangedU64ValueParser<usize> {
+    (1..=most as u64).into()
+}
+
+fn shard(text: &str) -> Result<Shard, String> {
+    let parse = |(number, count): (&str, &str)| Shard::new(number.parse().ok()?, count.parse().ok()?);
+    let expected = || format!("it must be I/N, such as 3/16, with I from 1 to N and N at most {}", Shard::MAX_COUNT);
+    text.split_once('/').and_then(parse).ok_or_else(expected)
+}
+
+fn position(text: &str) -> Result<Position, notation::ParseError> {
+    Ok(notation::parse(text, None)?.position)
+}
+
 impl From<BookError> for Failure {
     fn from(error: BookError) -> Self {
         Self::Input(error.to_string())
@@ -103,39 +155,76 @@ impl From<BookError> for Failure {
 pub fn run(args: Args) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match args.command {
-        Command::Build { output, kind: Kind::Contest, resources } => {
-            let book = Book::build_contest(&output, &resources.options(), draw_progress())?;
-            writeln!(out, "{}: {} positions", output.display(), book.entries().len())?;
+        Command::Build { output, kind: Kind::Complete, deep, shard, root, resources } => {
+            let mut recipe = Recipe::default();
+            (recipe.root, recipe.shard) = (root.unwrap_or_default(), shard);
+            recipe.deep = deep.as_deref().map_or(Ok(Vec::new()), read_deep)?;
+            CompleteBook::build(&output, &recipe, &resources.options(), draw_progress())?;
         }
+        Command::Build { output, kind: Kind::Contest, deep: None, shard: None, root: None, resources } => {
+            ContestBook::build(&output, &resources.options(), draw_progress())?;
+        }
+        Command::Build { .. } => return Err(Failure::Usage("--deep, --shard and --root are for the complete book".into())),
+        Command::Merge { output, shards } => CompleteBook::merge(&output, &shards[0], &shards[1..])?,
         Command::Verify { source, sample, seed, resources } => {
-            let book = source.open()?;
-            book.check_consistency()?;
-            book.check_sample(sample, seed, &resources.options(), draw_progress())?;
-            let positions = book.entries().len();
-            let searched = sample.min(positions);
+            let (options, progress) = (resources.options(), draw_progress());
+            let (positions, searched) = match source.open()? {
+                Book::Complete(book) => (book.check_consistency()?, book.check_sample(sample, seed, &options, progress)?),
+                Book::Contest(book) => (book.check_consistency()?, book.check_sample(sample, seed, &options, progress)?),
+            };
             writeln!(out, "{positions} positions agree by minimax, and {searched} with a fresh search")?;
         }
-        Command::Dump { source, best_move } => {
-            for (position, solution) in source.open()?.entries() {
-                write!(out, "{} {}", position.state(), solution.bounds)?;
-                if best_move {
-                    write!(out, " {}", solution.best_move)?;
-                }
-                writeln!(out)?;
-            }
-        }
+        Command::Dump { source, stones, deep: false } => dump(&source.open()?, stones, &mut out)?,
+        Command::Dump { source, .. } => match source.open()? {
+            Book::Complete(book) => book.deep_positions().try_for_each(|one| writeln!(out, "{}", one.state()))?,
+            Book::Contest(_) => return Err(Failure::Usage("--deep is for the complete book".into())),
+        },
     }
     Ok(out.flush()?)
 }
 
+/// The positions in a file, or as many as show that it has too many.
+fn read_deep(path: &Path) -> Result<Vec<Position>, Failure> {
+    let refuse = |cause: &dyn std::fmt::Display| Failure::Input(format!("{}: {cause}", path.display()));
+    let mut syntax = Syntax::default();
+    syntax.format = Some(notation::Format::State);
+    let mut positions = Vec::new();
+    for entry in Reader::new(File::open(path).map_err(|error| refuse(&error))?, syntax) {
+        match entry.map_err(|error| refuse(&error))? {
+            Entry::Position { parsed: Ok(parsed), .. } => positions.push(parsed.position),
+            Entry::Position { line, parsed: Err(error) } => return Err(refuse(&format_args!("line {line}: {error}"))),
+            Entry::Title { line, text } => report(format_args!("{}: line {line}: skipped {text:?}", path.display())),
+            _ => {}
+        }
+        if positions.len() > Recipe::MAX_DEEP {
+            break;
+        }
+    }
+    Ok(positions)
+}
+
+fn dump(book: &Book, stones: Option<usize>, out: &mut impl Write) -> io::Result<()> {
+    let wanted = |position: &Position| stones.is_none_or(|stones| position.stones() == stones);
+    match book {
+        Book::Complete(book) => {
+            book.entries(stones).try_for_each(|(position, score)| writeln!(out, "{} {score}", position.state()))
+        }
+        Book::Contest(book) => book.entries().filter(|(position, _)| wanted(position)).try_for_each(|(position, found)| {
+            writeln!(out, "{} {} {}", position.state(), found.bounds, found.best_move)
+        }),
+    }
+}
+
 fn draw_progress() -> impl FnMut(Progress) + Send {
-    let bar = progress::bar(0);
+    let (bar, mut stones) = (progress::bar(0), None);
     move |progress| {
         if progress.done == 1 {
             bar.reset();
             bar.set_length(progress.total as u64);
         }
-        bar.set_message(format!("{} stones", progress.stones));
+        if stones.replace(progress.stones) != stones {
+            bar.set_message(format!("{} stones", progress.stones));
+        }
         bar.set_position(progress.done as u64);
     }
 }

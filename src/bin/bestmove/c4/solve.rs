@@ -6,7 +6,7 @@ use super::output::{Output, each_position};
 use super::status;
 use crate::failure::{Failure, report};
 use bestmove::connect4::notation::Expected;
-use bestmove::connect4::{Ending, GameOver, Outcome, Solution, Solver};
+use bestmove::connect4::{Bounds, Column, Ending, GameOver, Outcome, Position, Solver};
 use std::fmt::{self, Write};
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
@@ -80,8 +80,8 @@ pub fn run(Args { input, mode, engine }: Args) -> Result<(), Failure> {
 
 #[derive(Clone, Copy)]
 enum Answer {
-    /// An exact score, or the bounds of a search that was stopped.
-    Scored(Solution),
+    /// An exact score, or the bounds of a search that was stopped, and the move that a search found.
+    Scored(Bounds, Option<Column>),
     Weak(Outcome),
     Finished(Ending),
     Error,
@@ -100,16 +100,20 @@ impl Mode {
             solver.clear();
         }
         let start = self.stats.then(|| (solver.nodes(), Instant::now()));
-        let result =
-            if self.weak { solver.solve_weak(&parsed.position) } else { solver.solve(&parsed.position) };
+        let answer = self.answer(solver, &parsed.position);
         let cost = start.map(|(nodes, start)| Cost { time: start.elapsed(), nodes: solver.nodes() - nodes });
-        let answer = match result {
-            Ok(solution) => {
-                solution.bounds.outcome().filter(|_| self.weak).map_or(Answer::Scored(solution), Answer::Weak)
-            }
-            Err(GameOver(ending)) => Answer::Finished(ending),
-        };
         (answer, cost.unwrap_or_default())
+    }
+
+    fn answer(&self, solver: &mut Solver, position: &Position) -> Answer {
+        let (bounds, best_move) = match solver.book_score(position) {
+            Some(score) => (score.into(), None),
+            None => match if self.weak { solver.solve_weak(position) } else { solver.solve(position) } {
+                Ok(solution) => (solution.bounds, Some(solution.best_move)),
+                Err(GameOver(ending)) => return Answer::Finished(ending),
+            },
+        };
+        bounds.outcome().filter(|_| self.weak).map_or(Answer::Scored(bounds, best_move), Answer::Weak)
     }
 
     fn print(&self, out: &mut String, record: &Record, answer: Answer, cost: Cost) -> fmt::Result {
@@ -137,14 +141,14 @@ impl Mode {
 impl Answer {
     fn open_json(self, out: &mut String, record: &Record) -> fmt::Result {
         match self {
-            Self::Scored(Solution { bounds, .. }) if bounds.score().is_some() => {
-                status::open(out, record, "exact")?;
-                status::bounds(out, bounds)
-            }
-            Self::Scored(Solution { bounds, best_move, .. }) => {
+            Self::Scored(bounds, Some(best_move)) if bounds.score().is_none() => {
                 status::open(out, record, "bounded")?;
                 status::bounds(out, bounds)?;
                 write!(out, r#","best_move":{best_move}"#)
+            }
+            Self::Scored(bounds, _) => {
+                status::open(out, record, "exact")?;
+                status::bounds(out, bounds)
             }
             Self::Weak(outcome) => {
                 status::open(out, record, "weak")?;
@@ -164,10 +168,10 @@ impl Answer {
             (lower == upper || !is_possible).then_some(is_possible)
         }
         match (self, expected) {
-            (Self::Scored(Solution { bounds, .. }), Expected::Score(score)) => {
+            (Self::Scored(bounds, _), Expected::Score(score)) => {
                 within(bounds.lower, bounds.upper, score)
             }
-            (Self::Scored(Solution { bounds, .. }), Expected::Outcome(outcome)) => {
+            (Self::Scored(bounds, _), Expected::Outcome(outcome)) => {
                 within(bounds.lower.outcome(), bounds.upper.outcome(), outcome)
             }
             (Self::Weak(found), Expected::Score(score)) => Some(found == score.outcome()),
@@ -181,7 +185,7 @@ impl Answer {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Scored(solution) => solution.bounds.fmt(f),
+            Self::Scored(bounds, _) => bounds.fmt(f),
             Self::Weak(outcome) => outcome.fmt(f),
             Self::Finished(ending) => f.write_str(status::ending_word(ending)),
             Self::Error => f.write_str("error"),

@@ -1,39 +1,40 @@
 //! Checking a book: against its plan, against itself by minimax, and against fresh searches.
 
-use super::build::{self, Progress};
+use super::build;
 use super::entry::{self, Entry, Key};
 use super::plan::Plan;
-use super::{Book, BookError};
+use super::ContestBook;
+use crate::connect4::book::{BookError, Progress, work};
 use crate::connect4::random::Random;
 use crate::connect4::{Column, Options, Position, Solver};
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-impl Book {
+impl ContestBook {
     /// Checks that the book holds just the positions that belong in it, and that no entry contradicts
-    /// those after it. It does not search, so it cannot tell whether the deepest entries are right.
-    pub fn check_consistency(&self) -> Result<(), BookError> {
-        self.check_against(&Plan::CONTEST)
+    /// those after it, and returns their number. It does not search, so it takes the deepest entries on trust.
+    pub fn check_consistency(&self) -> Result<usize, BookError> {
+        self.check_against(&Plan::CONTEST).map(|()| self.records.len())
     }
 
-    /// Searches `count` entries afresh, or all if there are fewer, and compares scores and moves.
-    /// The seed decides which. The options change only the speed.
+    /// Searches `count` entries afresh, or all if there are fewer, compares scores and moves,
+    /// and returns how many. The seed decides which. The options change only the speed.
     pub fn check_sample(
         &self,
         count: usize,
         seed: u64,
         options: &Options,
         mut progress: impl FnMut(Progress) + Send,
-    ) -> Result<(), BookError> {
+    ) -> Result<usize, BookError> {
         let mut random = Random::new(seed);
         let mut sample: Vec<Position> = self.entries().map(|(position, _)| position).collect();
         sample.sort_by_cached_key(|_| random.next());
         sample.truncate(count);
         // What the fuller positions leave in the table speeds up the others.
         sample.sort_by_key(|position| std::cmp::Reverse(position.stones()));
-        let (mut done, mut verdict) = (0, Ok(()));
+        let (mut done, mut verdict) = (0, Ok(sample.len()));
         let work = |solver: &mut Solver, position| (position, build::search(solver, position));
-        build::solver_without_book(options)?.batch(sample.iter(), work, |(position, entry)| {
+        work::solver_without_book(options)?.batch(sample.iter(), work, |(position, entry)| {
             if entry != self.entry(position) {
                 verdict = Err(BookError::Refuted(position.state()));
                 return ControlFlow::Break(());

@@ -4,35 +4,22 @@
 //! Red's new best moves then reveal the positions of the next round.
 
 use super::entry::{self, Entry, Key, Record};
-use super::file::{self, Kind};
 use super::plan::Plan;
-use super::{Book, BookError};
+use super::ContestBook;
+use crate::connect4::book::file::{self, Kind};
+use crate::connect4::book::work::{self, SAVE_EVERY};
+use crate::connect4::book::{BookError, Progress};
 use crate::connect4::{Options, Position, Solver};
 use std::collections::{BTreeMap, HashSet};
-use std::io::ErrorKind;
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-const SAVE_EVERY: Duration = Duration::from_secs(10);
-
-/// How far a round of searches has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The stones of the position just searched.
-    pub stones: usize,
-    /// The positions of this round that have been searched.
-    pub done: usize,
-    /// The positions of this round.
-    pub total: usize,
-}
-
-impl Book {
+impl ContestBook {
     /// Searches the contest book afresh and writes it to `output`. The options change only the speed.
     ///
     /// Until it is done, its progress is kept in `output` + `.partial`, from where another call resumes.
-    pub fn build_contest(
+    pub fn build(
         output: &Path,
         options: &Options,
         progress: impl FnMut(Progress) + Send,
@@ -47,14 +34,9 @@ pub(super) fn build(
     options: &Options,
     save_every: Duration,
     mut progress: impl FnMut(Progress) + Send,
-) -> Result<Book, BookError> {
-    let mut solver = solver_without_book(options)?;
-    if output.is_dir() {
-        return Err(BookError::Write(output.into(), ErrorKind::IsADirectory.into()));
-    }
-    let mut checkpoint = output.as_os_str().to_owned();
-    checkpoint.push(".partial");
-    let checkpoint = Path::new(&checkpoint);
+) -> Result<ContestBook, BookError> {
+    let mut solver = work::solver_without_book(options)?;
+    let checkpoint = &file::checkpoint_of(output)?;
     let mut known = Known::resume(checkpoint)?;
     let positions = loop {
         // Saving first also shows at once if the folder cannot be written.
@@ -90,13 +72,9 @@ pub(super) fn build(
     };
     let mut records: Vec<Record> = positions.iter().map(|position| known.0[&Key::of(position).0]).collect();
     records.sort_unstable();
-    file::write(output, Kind::Contest, &records)?;
+    file::write(output, Kind::Contest, records.as_flattened())?;
     std::fs::remove_file(checkpoint).map_err(|error| BookError::Write(checkpoint.into(), error))?;
-    Ok(Book { records: records.into() })
-}
-
-pub(super) fn solver_without_book(options: &Options) -> Result<Solver, BookError> {
-    Ok(Solver::new(&Options { book: false, time_limit: None, ..options.clone() })?)
+    Ok(ContestBook { records: records.into() })
 }
 
 /// The entry of an unfinished game, or `None` if the search was stopped.
@@ -114,15 +92,17 @@ struct Known(BTreeMap<Key, Record>);
 impl Known {
     /// A file that holds anything else than a checkpoint is refused, and so never overwritten.
     fn resume(checkpoint: &Path) -> Result<Self, BookError> {
-        let records = match file::read(checkpoint) {
-            Err(BookError::Read(_, error)) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            read => read?.1,
+        let found = match file::read_if_present(checkpoint)? {
+            None => return Ok(Self(BTreeMap::new())),
+            Some((Kind::ContestDraft, body)) => ContestBook::from_body(&body),
+            Some(_) => return Err(BookError::InTheWay(checkpoint.into())),
         };
-        Ok(Self(records.into_iter().map(|record| (Key::in_record(&record), record)).collect()))
+        let records = found.ok_or_else(|| BookError::Damaged(checkpoint.into()))?.records;
+        Ok(Self(records.iter().map(|record| (Key::in_record(record), *record)).collect()))
     }
 
     fn save(&self, checkpoint: &Path) -> Result<(), BookError> {
-        file::write(checkpoint, Kind::Unfinished, &self.0.values().copied().collect::<Vec<_>>())
+        file::write(checkpoint, Kind::ContestDraft, &self.0.values().flatten().copied().collect::<Vec<_>>())
     }
 
     fn get(&self, position: &Position) -> Option<Entry> {

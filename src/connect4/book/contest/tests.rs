@@ -3,7 +3,8 @@
 use super::build::build;
 use super::entry::{self, Entry};
 use super::plan::Plan;
-use super::{Book, BookError};
+use super::ContestBook;
+use crate::connect4::book::{Book, BookError};
 use crate::connect4::{Options, Position, Score, Solver};
 use std::path::Path;
 use std::time::Duration;
@@ -19,7 +20,7 @@ fn options(threads: usize) -> Options {
 }
 
 /// The book, and how many positions were searched for it.
-fn build_small(output: &Path, threads: usize) -> (Book, usize) {
+fn build_small(output: &Path, threads: usize) -> (ContestBook, usize) {
     let mut searched = 0;
     let book = build(&small_plan(), output, &options(threads), Duration::MAX, |_| searched += 1).unwrap();
     (book, searched)
@@ -29,7 +30,7 @@ fn build_small(output: &Path, threads: usize) -> (Book, usize) {
 fn a_built_book_answers_as_the_search_does_on_both_sides_of_the_mirror() {
     let folder = tempfile::tempdir().unwrap();
     let (book, _) = build_small(&folder.path().join("book"), 1);
-    assert_eq!(book, Book::read(&folder.path().join("book")).unwrap());
+    assert_eq!(Book::Contest(book.clone()), Book::read(&folder.path().join("book")).unwrap());
     book.check_against(&small_plan()).unwrap();
     let (mut solver, mut ties) = (Solver::new(&options(1)).unwrap(), 0);
     for (position, solution) in book.entries() {
@@ -73,7 +74,7 @@ fn verifying_finds_each_kind_of_fault() {
         let mut records = book.records.to_vec();
         change(&mut records);
         records.sort_unstable();
-        Book { records: records.into() }
+        ContestBook { records: records.into() }
     };
     let rescored = |position: Position| {
         let entry = book.entry(&position).unwrap();

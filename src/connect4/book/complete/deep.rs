@@ -1,0 +1,41 @@
+//! The positions beyond the layers, each with its whole key.
+
+use super::STONES;
+use crate::connect4::{Position, Score, board};
+
+/// The most stones of a deep position. The search asks the book at every node up to here.
+pub(super) const MOST_STONES: usize = 16;
+
+/// The signed score, then the [`key`] in seven bytes, low byte first.
+pub(super) type Record = [u8; 8];
+
+/// The score of a position that a draft has yet to search.
+const UNSEARCHED: i8 = i8::MIN;
+
+pub(super) fn accepts(position: &Position) -> bool {
+    (STONES + 1..=MOST_STONES).contains(&position.stones()) && position.ending().is_none()
+}
+
+/// A number that only a position and its mirror image have.
+pub(super) fn key(position: &Position) -> u64 {
+    position.key().min(board::mirror(position.key()))
+}
+
+pub(super) fn key_in(record: &Record) -> u64 {
+    u64::from_le_bytes(*record) >> 8
+}
+
+pub(super) fn score_in(record: &Record) -> Option<Score> {
+    Score::new(record[0].cast_signed())
+}
+
+pub(super) fn record(key: u64, score: Option<Score>) -> Record {
+    (key << 8 | u64::from(score.map_or(UNSEARCHED, Score::get).cast_unsigned())).to_le_bytes()
+}
+
+/// The deep position with this key, if there is one.
+pub(super) fn position(key: u64) -> Option<Position> {
+    let markers = key.to_le_bytes().map(|code| code.checked_ilog2().map_or(0, |height| 1 << height));
+    let occupied = u64::from_le_bytes(markers).wrapping_sub(board::BOTTOM);
+    super::reachable(key & occupied, !key & occupied).filter(|found| accepts(found) && self::key(found) == key)
+}
