@@ -20,7 +20,8 @@ pub fn pack() -> Result<Packed> {
         }
         let column = ContestBook::EMBEDDED.get(position).expect("the walk stays inside the book").best_move;
         let mut replies = tree::replies(position, column).peekable();
-        let follow = replies.peek().is_some() && replies.all(|next| ContestBook::EMBEDDED.get(&next).is_some());
+        let follow =
+            replies.peek().is_some() && replies.all(|next| ContestBook::EMBEDDED.get(&next).is_some());
         digits.extend(follow.then_some(tree::FOLLOW));
         digits.push(column.number());
         follow.then_some(column)

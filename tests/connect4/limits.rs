@@ -20,7 +20,10 @@ fn a_stopped_search_claims_only_what_is_true_and_spoils_no_table() {
             assert!(holds(solution.bounds, truth.bounds().lower), "{position:?}");
             assert!(truth.columns[solution.best_move.index()].unwrap().lower >= solution.bounds.lower);
             for (claim, truth) in hurried.analyze(&position).unwrap().columns.into_iter().zip(truth.columns) {
-                assert_eq!(claim.zip(truth).map(|(claim, truth)| holds(claim, truth.lower)), truth.map(|_| true));
+                assert_eq!(
+                    claim.zip(truth).map(|(claim, truth)| holds(claim, truth.lower)),
+                    truth.map(|_| true)
+                );
             }
             stopped_early += usize::from(solution.bounds.score().is_none());
             hurried.set_time_limit(None);
@@ -68,7 +71,10 @@ fn options_out_of_range_are_errors() {
 #[test]
 fn a_table_that_cannot_be_allocated_is_an_error() {
     let script = "ulimit -v 500000; exec \"$0\" c4 solve --table-mb 1000 4455";
-    let output = std::process::Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_bestmove")]).output().unwrap();
+    let output = std::process::Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_bestmove")])
+        .output()
+        .unwrap();
     assert!(matches!(output.status.code(), Some(1 | 2)), "{output:?}");
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot allocate a table of 1000 MiB"));
 }

@@ -39,7 +39,9 @@ fn stackings(cells: &mut Cells, column: usize, row: usize, stones: usize, visit:
 fn exactly_the_boards_that_games_reach_are_accepted() {
     for (stones, reached) in layers().take(9).enumerate() {
         let mut accepted = HashSet::new();
-        stackings(&mut Cells::default(), 0, 0, stones, &mut |cells| accepted.extend(Position::from_cells(cells)));
+        stackings(&mut Cells::default(), 0, 0, stones, &mut |cells| {
+            accepted.extend(Position::from_cells(cells))
+        });
         assert!(accepted == reached, "with {stones} stones");
     }
 }
@@ -51,7 +53,8 @@ fn states_cells_and_histories_lead_back_to_the_position() {
             assert_eq!(Position::from_state(position.state().as_str()), Ok(position));
             assert_eq!(Position::from_state(position.state().as_str().to_uppercase()), Ok(position));
             assert_eq!(Position::from_cells(&position.cells()), Ok(position));
-            let colours = position.cells().map(|column| column.map(|cell| cell.map_or(0, |player| player as u8 + 1)));
+            let colours =
+                position.cells().map(|column| column.map(|cell| cell.map_or(0, |player| player as u8 + 1)));
             assert_eq!(colours, twin.cells);
             let replayed = position.history().try_fold(Position::EMPTY, |before, column| before.play(column));
             assert_eq!(replayed, Ok(position));

@@ -14,9 +14,11 @@ fn every_answer_agrees_with_minimax() {
     let mut solver = solver(|_| ());
     for stones in 26..42 {
         for (position, twin) in games(2, stones).take(if stones < 30 { 8 } else { 100 }) {
-            let columns = Minimax::default().columns(&twin).map(|score| score.map(|s| Score::new(s).unwrap()));
+            let columns =
+                Minimax::default().columns(&twin).map(|score| score.map(|s| Score::new(s).unwrap()));
             let best = columns.into_iter().flatten().max().unwrap();
-            let best_moves: Columns = Column::ALL.into_iter().filter(|c| columns[c.index()] == Some(best)).collect();
+            let best_moves: Columns =
+                Column::ALL.into_iter().filter(|c| columns[c.index()] == Some(best)).collect();
 
             let weak = solver.solve_weak(&position).unwrap();
             assert_eq!(weak.bounds.outcome(), Some(best.outcome()), "{position:?}");
@@ -24,7 +26,10 @@ fn every_answer_agrees_with_minimax() {
             let solution = solver.solve(&position).unwrap();
             assert_eq!(solution.bounds.score(), Some(best), "{position:?}");
             assert!(best_moves.contains(solution.best_move), "{position:?}");
-            assert_eq!(Some(solver.best_move(&position).unwrap().best_move), best_moves.centre_first().next());
+            assert_eq!(
+                Some(solver.best_move(&position).unwrap().best_move),
+                best_moves.centre_first().next()
+            );
             assert_eq!(solver.best_moves(&position), Ok(best_moves), "{position:?}");
             let analysis = solver.analyze(&position).unwrap();
             assert_eq!(analysis.columns, columns.map(|score| score.map(Into::into)), "{position:?}");
@@ -119,5 +124,7 @@ fn a_batch_ends_when_told_to_and_leaves_the_solver_usable() {
         },
     );
     assert_eq!(emitted, 1);
-    assert!(openings().iter().take(3).all(|position| solver.solve(position).unwrap().bounds.score().is_some()));
+    assert!(
+        openings().iter().take(3).all(|position| solver.solve(position).unwrap().bounds.score().is_some())
+    );
 }

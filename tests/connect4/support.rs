@@ -6,7 +6,9 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 pub fn from_moves(moves: &str) -> Position {
-    moves.bytes().fold(Position::EMPTY, |position, digit| position.play(Column::new(digit - b'0').unwrap()).unwrap())
+    moves
+        .bytes()
+        .fold(Position::EMPTY, |position, digit| position.play(Column::new(digit - b'0').unwrap()).unwrap())
 }
 
 /// A solver with no book and a small table, after `change` has had its say.
@@ -24,7 +26,8 @@ pub fn games(seed: u8, stones: usize) -> impl Iterator<Item = (Position, Board)>
     let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
     let attempt = move || {
         (1..=stones).try_fold((Position::EMPTY, Board::default()), |(position, board), count| {
-            let can_win = |board: &Board| (0..7).any(|column| board.play(column).is_some_and(|(_, four)| four));
+            let can_win =
+                |board: &Board| (0..7).any(|column| board.play(column).is_some_and(|(_, four)| four));
             let moves: Vec<_> = (0..7)
                 .filter_map(|column| Some((column, board.play(column)?)))
                 .filter(|(_, (next, four))| !four && (count == stones || !can_win(next)))

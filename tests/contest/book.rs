@@ -25,8 +25,10 @@ fn the_opening_needs_no_search() {
 #[test]
 fn the_book_changes_no_score_and_no_move() {
     let (mut with, mut without) = (solver(true), solver(false));
-    let quick =
-        ContestBook::EMBEDDED.entries().map(|(position, _)| position).filter(|position| position.stones() >= 15);
+    let quick = ContestBook::EMBEDDED
+        .entries()
+        .map(|(position, _)| position)
+        .filter(|position| position.stones() >= 15);
     for position in quick.step_by(40).flat_map(|position| [position, position.mirrored()]) {
         assert_eq!(with.best_move(&position), without.best_move(&position), "{position:?}");
     }

@@ -29,7 +29,8 @@ fn a_build_resumes_and_writes_the_bytes_of_the_embedded_book() {
     assert!(found.len() < records().len());
     fs::write(&checkpoint, file(1, 0, &found)).unwrap();
 
-    let (status, _, errors) = c4(&["book", "build", "--kind", "contest", "--output", output.to_str().unwrap(), "--table-mb", "8"]);
+    let (status, _, errors) =
+        c4(&["book", "build", "--kind", "contest", "--output", output.to_str().unwrap(), "--table-mb", "8"]);
     assert_eq!((status, errors.as_str()), (0, ""));
     assert!(fs::read(output).unwrap() == fs::read(BOOK_FILE).unwrap());
     assert!(!checkpoint.exists());
@@ -42,7 +43,8 @@ fn a_build_that_cannot_save_stops_at_once_and_overwrites_nothing() {
     for (name, cause) in
         [("notes", "not a Connect Four book"), ("absent/book", "cannot write"), ("", "is a directory")]
     {
-        let (status, _, errors) = c4(&["book", "build", "--kind", "contest", "-o", folder.path().join(name).to_str().unwrap()]);
+        let (status, _, errors) =
+            c4(&["book", "build", "--kind", "contest", "-o", folder.path().join(name).to_str().unwrap()]);
         assert!(status == 1 && errors.contains(cause), "{errors}");
     }
     assert_eq!(fs::read(folder.path().join("notes.partial")).unwrap(), b"mine");
@@ -81,7 +83,8 @@ fn a_bad_file_is_refused_by_name_and_yields_no_score() {
 
 #[test]
 fn verify_passes_the_embedded_book_and_fails_one_with_a_wrong_score() {
-    let (status, output, _) = c4(&["book", "verify", "--kind", "contest", "--sample", "5", "--table-mb", "8"]);
+    let (status, output, _) =
+        c4(&["book", "verify", "--kind", "contest", "--sample", "5", "--table-mb", "8"]);
     let positions = ContestBook::EMBEDDED.entries().len();
     assert_eq!(
         (status, output),

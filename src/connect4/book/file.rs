@@ -85,7 +85,9 @@ fn check(bytes: &[u8]) -> Result<Kind, Refusal> {
         return Err(BookError::TooLarge);
     }
     match bytes.split_last_chunk() {
-        Some((checked, &sum)) if checked.len() >= HEADER_BYTES && checksum(checked) == u64::from_le_bytes(sum) => {
+        Some((checked, &sum))
+            if checked.len() >= HEADER_BYTES && checksum(checked) == u64::from_le_bytes(sum) =>
+        {
             Ok(kind)
         }
         _ => Err(BookError::Damaged),

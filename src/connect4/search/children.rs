@@ -116,7 +116,10 @@ impl Children {
     pub(super) fn next_rank(&self, ceiling: u64) -> u64 {
         // Subtracting wraps the ranks below the ceiling round to the top. The eighth is always 0.
         let at = |index: usize| self.ranks[index].wrapping_sub(ceiling);
-        let best = at(0).max(at(1)).max(at(2).max(at(3))).max(at(4).max(at(5)).max(at(6).max(ceiling.wrapping_neg())));
+        let best = at(0)
+            .max(at(1))
+            .max(at(2).max(at(3)))
+            .max(at(4).max(at(5)).max(at(6).max(ceiling.wrapping_neg())));
         best.wrapping_add(ceiling)
     }
 

@@ -1,8 +1,8 @@
 //! The search, compiled once for each instruction set.
 
+use super::Search;
 use super::lanes::Lanes;
 use super::question::Node;
-use super::Search;
 
 /// The recursion goes through here, so that everything in between is inlined and uses the set's instructions.
 ///

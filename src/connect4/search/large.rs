@@ -79,7 +79,8 @@ impl Search<'_> {
             }
         }
         #[cfg(not(bestmove_submission))]
-        if proven == 0 && self.book.is_some_and(|book| self.question.deadline - node.plies < book.most_stones) {
+        if proven == 0 && self.book.is_some_and(|book| self.question.deadline - node.plies < book.most_stones)
+        {
             proven = self.settle_by_book(node, self.question.beta(ATTACKS), children);
         }
         proven & proven.wrapping_neg()

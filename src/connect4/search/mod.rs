@@ -88,7 +88,12 @@ const STOPPED: usize = usize::MAX;
 
 impl<'a> Search<'a> {
     /// The tables start as zeros, or as earlier searches left them. `stop` is called now and then.
-    pub fn new(shared: &'a [AtomicU64], local: &'a mut [u64], simd: Simd, stop: &'a dyn Fn() -> bool) -> Self {
+    pub fn new(
+        shared: &'a [AtomicU64],
+        local: &'a mut [u64],
+        simd: Simd,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
         assert!(simd.is_supported());
         Self {
             shared: SharedTable::new(shared),

@@ -30,7 +30,11 @@ pub fn achieves(
 }
 
 /// Exchanges the best move that a search found for the first best move from the centre outwards.
-pub fn first_of_best(position: &Position, found: Finding, mut narrow: impl FnMut(&Position, Goal) -> Bounds) -> Finding {
+pub fn first_of_best(
+    position: &Position,
+    found: Finding,
+    mut narrow: impl FnMut(&Position, Goal) -> Bounds,
+) -> Finding {
     let Some(score) = found.bounds.score() else { return found };
     let earlier = position.legal_moves().centre_first().take_while(|&column| column != found.best_move);
     for column in earlier {

@@ -92,7 +92,10 @@ impl Network {
         for unit in &mut hidden {
             *unit = (*unit).max(0);
         }
-        View { hidden, outputs: &self.rows[INPUTS + OUTPUTS * features::context(node, question)..][..OUTPUTS] }
+        View {
+            hidden,
+            outputs: &self.rows[INPUTS + OUTPUTS * features::context(node, question)..][..OUTPUTS],
+        }
     }
 }
 

@@ -50,7 +50,8 @@ impl<'a> LocalTable<'a> {
 
     #[inline(always)]
     fn index<L: Lanes>(&self, keys: L) -> L {
-        (keys.times(0x9e37_79b1) + (keys >> 32).times(0x85eb_ca6b)) >> 17 & L::splat(self.entries.len() as u64 - 1)
+        (keys.times(0x9e37_79b1) + (keys >> 32).times(0x85eb_ca6b)) >> 17
+            & L::splat(self.entries.len() as u64 - 1)
     }
 
     #[inline(always)]
@@ -152,7 +153,10 @@ impl<'a> SharedTable<'a> {
             found = select_unpredictable(word >> CHECK_SHIFT == slot.check, word, found);
         }
         let (lower, upper) = ((found & 63) as i8 - 32, 32 - (found >> 6 & 63) as i8);
-        Known { reached: u64::from(lower >= beta).wrapping_neg(), missed: u64::from(upper < beta).wrapping_neg() }
+        Known {
+            reached: u64::from(lower >= beta).wrapping_neg(),
+            missed: u64::from(upper < beta).wrapping_neg(),
+        }
     }
 
     /// A position that is new to its bucket replaces the one that cost the least work.
@@ -167,7 +171,8 @@ impl<'a> SharedTable<'a> {
             cheapest = cheapest.min(select_unpredictable(same, 0, word & WORK | WAYS as u64) | way as u64);
         }
         let work = (old & WORK).max(u64::from(u64::BITS - nodes.leading_zeros()) << 12);
-        let bounds = if reached { old & 63 << 6 | (32 + beta) as u64 } else { old & 63 | ((33 - beta) as u64) << 6 };
+        let bounds =
+            if reached { old & 63 << 6 | (32 + beta) as u64 } else { old & 63 | ((33 - beta) as u64) << 6 };
         bucket[cheapest as usize % WAYS].store(slot.check << CHECK_SHIFT | work | bounds, Relaxed);
     }
 }

@@ -33,7 +33,9 @@ fn positions(games: usize, stones: usize) -> Vec<Position> {
     let (mut random, mut found) = (Random::new(1), Vec::new());
     for _ in 0..games {
         let mut position = Position::EMPTY;
-        while let Some(column) = random.choose(board::each(Node::new(position, 0).moves).map(Column::of).collect()) {
+        while let Some(column) =
+            random.choose(board::each(Node::new(position, 0).moves).map(Column::of).collect())
+        {
             position = position.play(column).unwrap();
             if position.stones() >= stones && position.ending().is_none() {
                 found.push(position);
@@ -67,9 +69,13 @@ fn threats_and_safe_moves_are_what_playing_them_shows() {
         let completing = board::each(BOARD ^ occupied).filter(|cell| board::has_four(position.waiter | cell));
         assert_eq!(node.waiter_threats, completing.sum::<u64>(), "{position:?}");
         let loses = |cell: u64| {
-            board::each(board::playable(occupied | cell)).any(|reply| board::has_four(position.waiter | reply))
+            board::each(board::playable(occupied | cell))
+                .any(|reply| board::has_four(position.waiter | reply))
         };
-        assert_eq!(node.moves, board::each(board::playable(occupied)).filter(|&cell| !loses(cell)).sum::<u64>());
+        assert_eq!(
+            node.moves,
+            board::each(board::playable(occupied)).filter(|&cell| !loses(cell)).sum::<u64>()
+        );
     }
 }
 
@@ -123,7 +129,8 @@ fn shared_words() -> Vec<AtomicU64> {
 #[test]
 fn empty_tables_know_nothing_not_even_of_the_empty_board() {
     let (words, mut entries) = (shared_words(), [0; 2]);
-    let (shared, local, key) = (SharedTable::new(&words), LocalTable::new(&mut entries), Position::EMPTY.key());
+    let (shared, local, key) =
+        (SharedTable::new(&words), LocalTable::new(&mut entries), Position::EMPTY.key());
     for beta in -19..=20 {
         assert_eq!(shared.probe(shared.slot(key, 0), beta).answer(), None);
         assert_eq!(local.probe(key, beta).answer(), None);

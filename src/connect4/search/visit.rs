@@ -92,8 +92,11 @@ impl Search<'_> {
         let base = K::splat(node.position.after(0).key());
         for first in (0..WIDTH).step_by(K::COUNT) {
             let cells = K::deal(node.moves, first);
-            let known =
-                if look_up { self.local.probe(base + cells, self.question.beta(!ATTACKS)) } else { Known::nothing() };
+            let known = if look_up {
+                self.local.probe(base + cells, self.question.beta(!ATTACKS))
+            } else {
+                Known::nothing()
+            };
             let brood = Brood::new(node, cells);
             let merit = if SMALL { brood.merit::<ATTACKS>(node) } else { K::splat(1) };
             children.keep(first, &brood, merit, known.reached | cells.if_empty());
@@ -111,7 +114,11 @@ impl Search<'_> {
 
     /// Searches the children by falling rank, and returns the first move that succeeds, or 0.
     #[inline(always)]
-    pub(super) fn first_success<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node, children: &Children) -> u64 {
+    pub(super) fn first_success<K: Kernel, const ATTACKS: bool>(
+        &mut self,
+        node: &Node,
+        children: &Children,
+    ) -> u64 {
         let mut rank = children.next_rank(0);
         while rank != 0 {
             let index = rank as usize % 8;

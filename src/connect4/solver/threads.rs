@@ -32,7 +32,8 @@ impl Solver {
         let (crew, first, deadline) = (Box::<Crew>::default(), OnceLock::new(), self.deadline);
         let ask = |solver: &mut Solver| {
             solver.deadline = deadline;
-            let answer = solver.run(Some(&crew), &|| first.get().is_some(), |search| search.ask(position, beta));
+            let answer =
+                solver.run(Some(&crew), &|| first.get().is_some(), |search| search.ask(position, beta));
             first.get_or_init(|| answer);
         };
         let mut helpers = std::mem::take(&mut self.helpers);
@@ -48,7 +49,12 @@ impl Solver {
     }
 
     /// Lends this thread's search, which stops for the solver's own reasons or when `enough` says so.
-    fn run<R>(&mut self, crew: Option<&Crew>, enough: &dyn Fn() -> bool, job: impl FnOnce(&mut Search) -> R) -> R {
+    fn run<R>(
+        &mut self,
+        crew: Option<&Crew>,
+        enough: &dyn Fn() -> bool,
+        job: impl FnOnce(&mut Search) -> R,
+    ) -> R {
         let stop = || {
             self.canceller.is_cancelled()
                 || self.abandoned.load(Ordering::Relaxed)

@@ -105,9 +105,13 @@ impl Source {
         match (&self.file, self.kind) {
             (Some(path), _) => Ok(Book::read(path)?),
             (None, Kind::Contest) => Ok(Book::Contest(ContestBook::EMBEDDED.clone())),
-            (None, Kind::Complete) => CompleteBook::embedded().cloned().map(Book::Complete).ok_or_else(|| {
-                Failure::Input("this build leaves the complete book out: name a file, or pass --kind contest".into())
-            }),
+            (None, Kind::Complete) => {
+                CompleteBook::embedded().cloned().map(Book::Complete).ok_or_else(|| {
+                    Failure::Input(
+                        "this build leaves the complete book out: name a file, or pass --kind contest".into(),
+                    )
+                })
+            }
         }
     }
 }
@@ -138,7 +142,8 @@ fn up_to(most: usize) -> RangedU64ValueParser<usize> {
 
 fn shard(text: &str) -> Result<Shard, String> {
     let parse = |(number, count): (&str, &str)| Shard::new(number.parse().ok()?, count.parse().ok()?);
-    let expected = || format!("it must be I/N, such as 3/16, with I from 1 to N and N at most {}", Shard::MAX_COUNT);
+    let expected =
+        || format!("it must be I/N, such as 3/16, with I from 1 to N and N at most {}", Shard::MAX_COUNT);
     text.split_once('/').and_then(parse).ok_or_else(expected)
 }
 
@@ -164,19 +169,27 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Command::Build { output, kind: Kind::Contest, deep: None, shard: None, root: None, resources } => {
             ContestBook::build(&output, &resources.options(), draw_progress())?;
         }
-        Command::Build { .. } => return Err(Failure::Usage("--deep, --shard and --root are for the complete book".into())),
+        Command::Build { .. } => {
+            return Err(Failure::Usage("--deep, --shard and --root are for the complete book".into()));
+        }
         Command::Merge { output, shards } => CompleteBook::merge(&output, &shards[0], &shards[1..])?,
         Command::Verify { source, sample, seed, resources } => {
             let (options, progress) = (resources.options(), draw_progress());
             let (positions, searched) = match source.open()? {
-                Book::Complete(book) => (book.check_consistency()?, book.check_sample(sample, seed, &options, progress)?),
-                Book::Contest(book) => (book.check_consistency()?, book.check_sample(sample, seed, &options, progress)?),
+                Book::Complete(book) => {
+                    (book.check_consistency()?, book.check_sample(sample, seed, &options, progress)?)
+                }
+                Book::Contest(book) => {
+                    (book.check_consistency()?, book.check_sample(sample, seed, &options, progress)?)
+                }
             };
             writeln!(out, "{positions} positions agree by minimax, and {searched} with a fresh search")?;
         }
         Command::Dump { source, stones, deep: false } => dump(&source.open()?, stones, &mut out)?,
         Command::Dump { source, .. } => match source.open()? {
-            Book::Complete(book) => book.deep_positions().try_for_each(|one| writeln!(out, "{}", one.state()))?,
+            Book::Complete(book) => {
+                book.deep_positions().try_for_each(|one| writeln!(out, "{}", one.state()))?
+            }
             Book::Contest(_) => return Err(Failure::Usage("--deep is for the complete book".into())),
         },
     }
@@ -192,8 +205,12 @@ fn read_deep(path: &Path) -> Result<Vec<Position>, Failure> {
     for entry in Reader::new(File::open(path).map_err(|error| refuse(&error))?, syntax) {
         match entry.map_err(|error| refuse(&error))? {
             Entry::Position { parsed: Ok(parsed), .. } => positions.push(parsed.position),
-            Entry::Position { line, parsed: Err(error) } => return Err(refuse(&format_args!("line {line}: {error}"))),
-            Entry::Title { line, text } => report(format_args!("{}: line {line}: skipped {text:?}", path.display())),
+            Entry::Position { line, parsed: Err(error) } => {
+                return Err(refuse(&format_args!("line {line}: {error}")));
+            }
+            Entry::Title { line, text } => {
+                report(format_args!("{}: line {line}: skipped {text:?}", path.display()))
+            }
             _ => {}
         }
         if positions.len() > Recipe::MAX_DEEP {
@@ -206,12 +223,14 @@ fn read_deep(path: &Path) -> Result<Vec<Position>, Failure> {
 fn dump(book: &Book, stones: Option<usize>, out: &mut impl Write) -> io::Result<()> {
     let wanted = |position: &Position| stones.is_none_or(|stones| position.stones() == stones);
     match book {
-        Book::Complete(book) => {
-            book.entries(stones).try_for_each(|(position, score)| writeln!(out, "{} {score}", position.state()))
+        Book::Complete(book) => book
+            .entries(stones)
+            .try_for_each(|(position, score)| writeln!(out, "{} {score}", position.state())),
+        Book::Contest(book) => {
+            book.entries().filter(|(position, _)| wanted(position)).try_for_each(|(position, found)| {
+                writeln!(out, "{} {} {}", position.state(), found.bounds, found.best_move)
+            })
         }
-        Book::Contest(book) => book.entries().filter(|(position, _)| wanted(position)).try_for_each(|(position, found)| {
-            writeln!(out, "{} {} {}", position.state(), found.bounds, found.best_move)
-        }),
     }
 }
 

@@ -168,9 +168,7 @@ impl Answer {
             (lower == upper || !is_possible).then_some(is_possible)
         }
         match (self, expected) {
-            (Self::Scored(bounds, _), Expected::Score(score)) => {
-                within(bounds.lower, bounds.upper, score)
-            }
+            (Self::Scored(bounds, _), Expected::Score(score)) => within(bounds.lower, bounds.upper, score),
             (Self::Scored(bounds, _), Expected::Outcome(outcome)) => {
                 within(bounds.lower.outcome(), bounds.upper.outcome(), outcome)
             }

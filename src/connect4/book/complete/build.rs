@@ -129,15 +129,19 @@ pub(super) fn build(
     let share = recipe.share(&deep).chain(recipe.share(&plan.layers[STONES]));
     let wanted: Vec<Position> = share.filter(|position| draft.get(position).is_none()).collect();
     let (mut done, mut saved_at, mut saved) = (0, Instant::now(), Ok(()));
-    solver.batch(wanted.iter(), |solver, position| (position, search(solver, position)), |(position, score)| {
-        draft.set(position, score.expect("nothing stops a search whose result is still wanted"));
-        done += 1;
-        if saved_at.elapsed() >= save_every || done == wanted.len() {
-            (saved, saved_at) = (save(&draft), Instant::now());
-        }
-        progress(Progress { stones: position.stones(), done, total: wanted.len() });
-        if saved.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    solver.batch(
+        wanted.iter(),
+        |solver, position| (position, search(solver, position)),
+        |(position, score)| {
+            draft.set(position, score.expect("nothing stops a search whose result is still wanted"));
+            done += 1;
+            if saved_at.elapsed() >= save_every || done == wanted.len() {
+                (saved, saved_at) = (save(&draft), Instant::now());
+            }
+            progress(Progress { stones: position.stones(), done, total: wanted.len() });
+            if saved.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        },
+    );
     saved?;
     match recipe.shard {
         Some(_) => file::write(output, Kind::CompleteDraft, &draft.book().body)?,

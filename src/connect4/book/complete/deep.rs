@@ -37,5 +37,6 @@ pub(super) fn record(key: u64, score: Option<Score>) -> Record {
 pub(super) fn position(key: u64) -> Option<Position> {
     let markers = key.to_le_bytes().map(|code| code.checked_ilog2().map_or(0, |height| 1 << height));
     let occupied = u64::from_le_bytes(markers).wrapping_sub(board::BOTTOM);
-    super::reachable(key & occupied, !key & occupied).filter(|found| accepts(found) && self::key(found) == key)
+    super::reachable(key & occupied, !key & occupied)
+        .filter(|found| accepts(found) && self::key(found) == key)
 }

@@ -85,7 +85,8 @@ impl<B: AsRef<[u8]>> Layer<B> {
 impl Layer<Vec<u8>> {
     /// A layer with room for these positions, and no score.
     pub(super) fn blank(stones: usize, positions: &[Position]) -> Self {
-        let mut shapes: Vec<u64> = positions.iter().map(|position| stored_image(position).occupied()).collect();
+        let mut shapes: Vec<u64> =
+            positions.iter().map(|position| stored_image(position).occupied()).collect();
         shapes.sort_unstable();
         shapes.dedup();
         let mut bytes: Vec<u8> = shapes.iter().flat_map(|shape| shape.to_le_bytes()).collect();

@@ -50,7 +50,9 @@ impl CompleteBook {
             ..STONES => minimax(position, |child| self.score(child)),
             stones if stones <= Self::MOST_STONES => {
                 let records = self.deep();
-                deep::score_in(&records[records.binary_search_by_key(&deep::key(position), deep::key_in).ok()?])
+                deep::score_in(
+                    &records[records.binary_search_by_key(&deep::key(position), deep::key_in).ok()?],
+                )
             }
             _ => None,
         }
@@ -61,8 +63,10 @@ impl CompleteBook {
     /// It can take seconds to start, because a layer has no keys and its positions must be found by playing.
     pub fn entries(&self, stones: Option<usize>) -> impl Iterator<Item = (Position, Score)> {
         let last = stones.map_or(STONES, |stones| if stones > STONES { 0 } else { stones });
-        let positions = Plan::up_to(self.root(), last).layers.into_iter().flatten().chain(self.deep_positions());
-        let wanted = positions.filter(move |position| stones.is_none_or(|stones| position.stones() == stones));
+        let positions =
+            Plan::up_to(self.root(), last).layers.into_iter().flatten().chain(self.deep_positions());
+        let wanted =
+            positions.filter(move |position| stones.is_none_or(|stones| position.stones() == stones));
         wanted.filter_map(|position| Some((position, self.score(&position)?)))
     }
 
@@ -86,7 +90,11 @@ impl CompleteBook {
     }
 
     /// Lays out a body. `layers` is indexed by stones.
-    fn assemble(root: &Position, layers: &[Layer<Vec<u8>>], deep: impl Iterator<Item = deep::Record>) -> Self {
+    fn assemble(
+        root: &Position,
+        layers: &[Layer<Vec<u8>>],
+        deep: impl Iterator<Item = deep::Record>,
+    ) -> Self {
         let mut body = [root.mover.to_le_bytes(), root.waiter.to_le_bytes()].concat();
         body.extend(STORED.iter().flat_map(|&stones| (layers[stones].shapes().len() as u32).to_le_bytes()));
         STORED.iter().for_each(|&stones| body.extend(&layers[stones].bytes));
@@ -101,8 +109,11 @@ impl CompleteBook {
 
     /// Where the stored layer with this index starts. The deep positions follow the last.
     fn start_of(&self, index: usize) -> usize {
-        let counts = self.body[ROOT_BYTES..HEAD_BYTES].as_chunks().0.iter().map(|&count| u32::from_le_bytes(count));
-        let sizes = counts.zip(STORED).map(|(count, stones)| (count as usize).saturating_mul(layer::bytes_a_shape(stones)));
+        let counts =
+            self.body[ROOT_BYTES..HEAD_BYTES].as_chunks().0.iter().map(|&count| u32::from_le_bytes(count));
+        let sizes = counts
+            .zip(STORED)
+            .map(|(count, stones)| (count as usize).saturating_mul(layer::bytes_a_shape(stones)));
         sizes.take(index).fold(HEAD_BYTES, usize::saturating_add)
     }
 
@@ -136,7 +147,8 @@ fn minimax(position: &Position, known: impl Fn(&Position) -> Option<Score>) -> O
 
 /// The position with these disjoint sets of stones, if a game reaches it.
 fn reachable(mover: u64, waiter: u64) -> Option<Position> {
-    let claimed = Some(Position { mover, waiter }).filter(|claimed| claimed.occupied() & !board::BOARD == 0)?;
+    let claimed =
+        Some(Position { mover, waiter }).filter(|claimed| claimed.occupied() & !board::BOARD == 0)?;
     let (red, yellow) = if claimed.stones().is_multiple_of(2) { (mover, waiter) } else { (waiter, mover) };
     Position::from_bitboards(red, yellow).ok()
 }

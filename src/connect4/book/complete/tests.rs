@@ -81,7 +81,10 @@ fn threads_shards_and_interruptions_change_no_byte() {
 
     let shards = [3, 1, 2].map(|number| folder.path().join(number.to_string()));
     let shares = [3, 1, 2].map(|number| Recipe { shard: Shard::new(number, 3), ..recipe() });
-    assert_eq!(shards.iter().zip(&shares).map(|(path, share)| build_to(path, share, 2)).sum::<usize>(), searches);
+    assert_eq!(
+        shards.iter().zip(&shares).map(|(path, share)| build_to(path, share, 2)).sum::<usize>(),
+        searches
+    );
     CompleteBook::merge(&merged, &shards[0], &shards[1..]).unwrap();
 
     const BEFORE_THE_STOP: usize = 25;
@@ -124,14 +127,16 @@ fn verifying_finds_each_kind_of_fault() {
     assert!(matches!(fault, Err(BookError::Inconsistent(state)) if state == root.state()));
 
     assert_eq!(book.check_sample(30, 0, &options(2), |_| {}).unwrap(), 30);
-    let refuted = rescored(&book, &leaf, Some(Score(score.get() - 1))).check_sample(usize::MAX, 0, &options(2), |_| {});
+    let refuted =
+        rescored(&book, &leaf, Some(Score(score.get() - 1))).check_sample(usize::MAX, 0, &options(2), |_| {});
     assert!(matches!(refuted, Err(BookError::Refuted(state)) if state == leaf.state()));
 }
 
 #[test]
 fn a_merge_refuses_shards_that_do_not_make_one_book() {
     let folder = tempfile::tempdir().unwrap();
-    let [half, wrong, other, output] = ["half", "wrong", "other", "output"].map(|name| folder.path().join(name));
+    let [half, wrong, other, output] =
+        ["half", "wrong", "other", "output"].map(|name| folder.path().join(name));
     build_to(&half, &Recipe { shard: Shard::new(1, 2), ..recipe() }, 1);
     build_to(&other, &Recipe { root: position("444433335555"), ..Recipe::default() }, 1);
     let book = small_book();

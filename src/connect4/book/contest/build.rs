@@ -3,9 +3,9 @@
 //! A round searches the positions that have a move out of the book, and derives the others by minimax.
 //! Red's new best moves then reveal the positions of the next round.
 
+use super::ContestBook;
 use super::entry::{self, Entry, Key, Record};
 use super::plan::Plan;
-use super::ContestBook;
 use crate::connect4::book::file::{self, Kind};
 use crate::connect4::book::work::{self, SAVE_EVERY};
 use crate::connect4::book::{BookError, Progress};

@@ -1,9 +1,9 @@
 //! Building and verifying, on a plan small enough to search in a moment.
 
+use super::ContestBook;
 use super::build::build;
 use super::entry::{self, Entry};
 use super::plan::Plan;
-use super::ContestBook;
 use crate::connect4::book::{Book, BookError};
 use crate::connect4::{Options, Position, Score, Solver};
 use std::path::Path;

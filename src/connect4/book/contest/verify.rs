@@ -1,9 +1,9 @@
 //! Checking a book: against its plan, against itself by minimax, and against fresh searches.
 
+use super::ContestBook;
 use super::build;
 use super::entry::{self, Entry, Key};
 use super::plan::Plan;
-use super::ContestBook;
 use crate::connect4::book::{BookError, Progress, work};
 use crate::connect4::random::Random;
 use crate::connect4::{Column, Options, Position, Solver};

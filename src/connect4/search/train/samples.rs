@@ -57,9 +57,15 @@ struct Tables {
 }
 
 impl Tables {
-    fn fresh<'a>(&'a mut self, nodes: u64, network: Option<&'a Network>, stop: &'a dyn Fn() -> bool) -> Search<'a> {
+    fn fresh<'a>(
+        &'a mut self,
+        nodes: u64,
+        network: Option<&'a Network>,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Search<'a> {
         let words = (nodes as usize).next_power_of_two();
-        let (shared, local) = ((words / 2).clamp(MIN_SHARED_WORDS, self.shared.len()), words.clamp(256, self.local.len()));
+        let (shared, local) =
+            ((words / 2).clamp(MIN_SHARED_WORDS, self.shared.len()), words.clamp(256, self.local.len()));
         self.shared[..shared].iter_mut().for_each(|word| *word.get_mut() = 0);
         self.local[..local].fill(0);
         let mut search = Search::new(&self.shared[..shared], &mut self.local[..local], Simd::best(), stop);
@@ -80,7 +86,8 @@ fn opening(random: &mut Random) -> Option<Position> {
     let draws = 1 + random.next() % 2;
     (0..stones).try_fold(Position::EMPTY, |position, _| {
         let safe = board::each(Node::new(position, 0).moves).map(Column::of).collect();
-        let column = (0..draws).filter_map(|_| random.choose(safe)).min_by_key(|column| column.index().abs_diff(3))?;
+        let column =
+            (0..draws).filter_map(|_| random.choose(safe)).min_by_key(|column| column.index().abs_diff(3))?;
         position.play(column).ok().filter(|next| next.ending().is_none())
     })
 }
@@ -88,7 +95,8 @@ fn opening(random: &mut Random) -> Option<Position> {
 /// Solves seeded openings and labels some of their nodes, until about `nodes` have been searched.
 pub(super) fn gather(seed: u64, nodes: u64, network: Option<&Network>) -> Vec<Sample> {
     const OPENING_NODES: u64 = 600_000;
-    let mut tables = Tables { shared: (0..1 << 20).map(|_| AtomicU64::new(0)).collect(), local: vec![0; 1 << 15] };
+    let mut tables =
+        Tables { shared: (0..1 << 20).map(|_| AtomicU64::new(0)).collect(), local: vec![0; 1 << 15] };
     let (mut random, mut samples, mut spent) = (Random::new(seed), Vec::new(), 0);
     while spent < nodes {
         let Some(position) = opening(&mut random) else { continue };
