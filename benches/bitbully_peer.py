@@ -1,14 +1,17 @@
-"""BitBully without its book, as a peer: move strings in, `position score nodes microseconds` out."""
+"""BitBully as a peer: move strings in, `position score nodes microseconds` out. It uses its book only with --book."""
 
 import sys
 import time
 
 from bitbully import bitbully_core
+from bitbully_databases import BitBullyDatabases
 
 
 def main() -> None:
     fresh = "--fresh" in sys.argv[1:]
     solver = bitbully_core.BitBullyCore()
+    if "--book" in sys.argv[1:] and not solver.loadBook(BitBullyDatabases.get_database_path("12-ply-dist")):
+        sys.exit("BitBully cannot load its book")
     solver.resetTranspositionTable()
     for line in sys.stdin:
         moves = line.strip()
