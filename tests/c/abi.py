@@ -34,7 +34,9 @@ def describe(header):
     program = f"{header}\n#include <stdio.h>\nint main(void) {{ {' '.join(prints)} return 0; }}\n"
     with tempfile.TemporaryDirectory() as scratch:
         compiler = os.environ.get("CC", "cc").split()
-        subprocess.run([*compiler, "-x", "c", "-", "-o", f"{scratch}/abi"], input=program, text=True, check=True)
+        subprocess.run(
+            [*compiler, "-x", "c", "-", "-o", f"{scratch}/abi"], input=program, text=True, check=True
+        )
         return lines + subprocess.check_output([f"{scratch}/abi"], text=True).splitlines()
 
 

@@ -16,6 +16,8 @@
 
 /* Red wins at once in column 1. */
 #define WIN_AT_ONCE "0801010101010f"
+/* It takes some thousands of nodes. */
+#define NEEDS_A_SEARCH "525723314474375565"
 /* The statement's example of a game that red has won. */
 #define RED_HAS_WON "55656a6a2c5555"
 
@@ -37,6 +39,7 @@ void test_points(void);
 void test_scores(void);
 void test_meaning(void);
 void test_time_limit(void);
+void test_book(void);
 void test_opponent(void);
 void test_batches(void);
 void test_batch_faults(void);

@@ -16,7 +16,7 @@ void test_contest_calls(void) {
     bestmove_shutdown();
     OK(bestmove_try_next_move("0f010101010108", 14, &column));
     CHECK(column == 7);
-    /* BOOK */
+    CHECK(bestmove_next_move("01010101010101", 14) == 4);
 }
 
 static void refused(const char *state, size_t len, bestmove_status status, const char *words) {

@@ -19,7 +19,7 @@ void test_reading(void) {
     parsed = details(grid, BESTMOVE_FORMAT_DETECT, BESTMOVE_SIDE_YELLOW);
     CHECK(parsed.position == parse("44") && parsed.format == BESTMOVE_FORMAT_GRID);
     CHECK(parsed.swapped == 1 && parsed.move_count == -1);
-    parsed = details("AMBIGUOUS", BESTMOVE_FORMAT_DETECT, BESTMOVE_SIDE_RED);
+    parsed = details("26351613261565", BESTMOVE_FORMAT_DETECT, BESTMOVE_SIDE_RED);
     CHECK(parsed.move_count == 14 && strstr(parsed.warning, "the format state"));
 
     FAILS(bestmove_parse("330", 3, BESTMOVE_FORMAT_DETECT, &position), INVALID_POSITION, "the format moves0");

@@ -88,7 +88,7 @@ void test_meaning(void) {
     CHECK(result.score == -18 && result.outcome == BESTMOVE_OUTCOME_LOSS);
     CHECK(result.winner == BESTMOVE_SIDE_RED && result.stones_to_go == 2);
 
-    const bestmove_position position = random_position(18, 3);
+    const bestmove_position position = parse(NEEDS_A_SEARCH);
     solve(solver, position, BESTMOVE_GOAL_SCORE);
     OK(bestmove_solver_nodes(solver, &first));
     solve(solver, position, BESTMOVE_GOAL_SCORE);
@@ -121,7 +121,16 @@ void test_time_limit(void) {
     FAILS(bestmove_review_move(solver, hard, 4, &review, sizeof review), STOPPED, "stopped");
     CHECK(columns == 99);
     OK(bestmove_solver_set_time_limit(solver, 0));
-    CHECK(solve(solver, random_position(18, 3), BESTMOVE_GOAL_SCORE).status == BESTMOVE_STATUS_OK);
+    CHECK(solve(solver, parse(NEEDS_A_SEARCH), BESTMOVE_GOAL_SCORE).status == BESTMOVE_STATUS_OK);
+    bestmove_solver_free(solver);
+}
+
+void test_book(void) {
+    const bestmove_options options = {.time_limit = 1e-9};
+    bestmove_solver *solver;
+    OK(bestmove_solver_new(&options, sizeof options, &solver));
+    const bestmove_result result = solve(solver, BESTMOVE_EMPTY_BOARD, BESTMOVE_GOAL_SCORE);
+    CHECK(result.score == 1 && result.column == 4 && result.stones_to_go == 41);
     bestmove_solver_free(solver);
 }
 

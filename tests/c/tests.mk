@@ -26,7 +26,8 @@ test-c: build/c-tests
 
 test-valgrind: build/c-tests
 	$(call if_able,command -v valgrind,$@ needs valgrind,\
-		valgrind --quiet --fair-sched=yes --leak-check=full --error-exitcode=1 $<)
+		valgrind --quiet --fair-sched=yes --leak-check=full --error-exitcode=1 \
+		--suppressions=tests/c/valgrind.supp $<)
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 

@@ -83,7 +83,7 @@ void test_cancellation(void) {
         OK(bestmove_solve(solver, hard[1], 0, results, sizeof *results));
         CHECK(results[0].status == BESTMOVE_STATUS_STOPPED);
         OK(bestmove_solver_resume(solver));
-        OK(bestmove_solve(solver, random_position(18, 3), 0, results, sizeof *results));
+        OK(bestmove_solve(solver, parse(NEEDS_A_SEARCH), 0, results, sizeof *results));
         CHECK(results[0].status == BESTMOVE_STATUS_OK);
     }
     bestmove_solver_free(solver);
