@@ -133,7 +133,11 @@ def review(position: PositionLike, move: SupportsIndex) -> Review:
 
 
 def solve_batch(
-    positions: Iterable[PositionLike], *, format: Format | None = None, weak: bool = False, strict: bool = True
+    positions: Iterable[PositionLike],
+    *,
+    format: Format | None = None,
+    weak: bool = False,
+    strict: bool = True,
 ) -> "Batch":
     """The scores of many positions, as NumPy arrays: see `Solver.solve_batch`."""
     return _default().solve_batch(positions, format=format, weak=weak, strict=strict)

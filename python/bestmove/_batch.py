@@ -13,7 +13,7 @@ from ._errors import InvalidPositionError
 from ._position import Format, Position
 from ._runner import Runner
 
-_RESULT = np.dtype(_c.Result)
+_RESULT: np.dtype[Any] = np.dtype(_c.Result)
 _STATE_DIGITS = 2 * _c.COLUMNS
 
 
@@ -41,7 +41,9 @@ class Batch:
         return len(self.status)
 
 
-def run(runner: Runner, positions: Iterable[Any], format: Format | None, goal: int | None, strict: bool) -> Batch:
+def run(
+    runner: Runner, positions: Iterable[Any], format: Format | None, goal: int | None, strict: bool
+) -> Batch:
     """Solves for a goal or, without one, analyzes."""
     number, items = _c.format_number(format), _items(positions)
     results = np.empty((len(items), _c.COLUMNS) if goal is None else len(items), _RESULT)
@@ -100,7 +102,7 @@ class _Texts:
         for place in range(_STATE_DIGITS):
             digits = self.data[self.starts[doubtful] + place]
             doubtful = doubtful[(digits >= ord("1")) & (digits <= ord("7"))]
-        for index in doubtful:
+        for index in doubtful.tolist():
             _read(items, index, None, strict=False)
 
 
@@ -117,7 +119,7 @@ def _read(items: Any, index: int, format: Format | None, strict: bool) -> int:
 
 def _codes(items: Any, format: Format | None, strict: bool) -> NDArray[np.uint64]:
     if isinstance(items, np.ndarray) and items.ndim == 1 and items.dtype == np.uint64:
-        return np.require(items, requirements="CA")
+        return np.require(items, requirements=["C", "A"])
     if not isinstance(items, np.ndarray) or format not in (None, "json"):
         return np.array([_read(items, index, format, strict) for index in range(len(items))], np.uint64)
     if items.shape[1:] == (_c.ROWS, _c.COLUMNS, 2):
@@ -135,7 +137,9 @@ def _codes(items: Any, format: Format | None, strict: bool) -> NDArray[np.uint64
     )
 
 
-def _encode(stones: NDArray[np.bool_], yellow: NDArray[np.bool_], valid: NDArray[np.bool_]) -> NDArray[np.uint64]:
+def _encode(
+    stones: NDArray[np.bool_], yellow: NDArray[np.bool_], valid: NDArray[np.bool_]
+) -> NDArray[np.uint64]:
     """Codes from arrays of shape (N, 6, 7), with 0 where a cell is not valid or a stone floats."""
     bits = (1 << np.arange(_c.ROWS, dtype=np.uint8))[::-1].astype(np.uint8)
     filled, yellows = (np.einsum("nrc,r->nc", cells.view(np.uint8), bits) for cells in (stones, yellow))

@@ -34,5 +34,5 @@ def plan(piles: Iterable[SupportsIndex]) -> Plan:
 
 
 def _array(piles: Iterable[SupportsIndex]) -> ctypes.Array[ctypes.c_uint64]:
-    sizes = [_c.integer(size, f"pile {number}", bits=64) for number, size in enumerate(piles, 1)]
+    sizes = [_c.integer(size, f"piles[{index}]", bits=64) for index, size in enumerate(piles)]
     return (ctypes.c_uint64 * len(sizes))(*sizes)

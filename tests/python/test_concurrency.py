@@ -1,0 +1,75 @@
+"""Threads, Ctrl-C and processes. Each slow search would outlast the tests, so its end shows that it was stopped."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from games import NEEDS_A_SEARCH, RED_HAS_WON, random_game
+
+import bestmove
+from bestmove import Opponent, Position, Solver
+
+GAMES = [NEEDS_A_SEARCH, *(random_game(16, seed) for seed in range(7))]
+
+SLOW_CALLS = {
+    "solve": lambda solver: solver.solve(""),
+    "analyze": lambda solver: solver.analyze(""),
+    "best_moves": lambda solver: solver.best_moves(""),
+    "best_line": lambda solver: solver.best_line(""),
+    "review": lambda solver: solver.review("", 1),
+    "batch": lambda solver: solver.solve_batch(["1", "2"] * 10_000),
+    "opponent": lambda solver: Opponent(5, solver=solver).move(""),
+    "hanoi": lambda _: bestmove.hanoi.prove(30),
+}
+
+
+@pytest.mark.parametrize("name", SLOW_CALLS)
+def test_ctrl_c_stops_a_call_and_leaves_the_solver_usable(solver, name):
+    # A shell's background job starts with Ctrl-C ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    timer = threading.Timer(0.15, os.kill, (os.getpid(), signal.SIGINT))
+    with pytest.raises(KeyboardInterrupt):
+        timer.start()
+        SLOW_CALLS[name](solver)
+    signal.signal(signal.SIGINT, before)
+    assert solver.solve(GAMES[0]).score == bestmove.solve(GAMES[0]).score
+
+
+def test_another_thread_runs_during_a_search_and_can_cancel_it(solver):
+    threading.Timer(0.15, solver.cancel).start()
+    assert solver.solve("").stopped
+    with pytest.raises(bestmove.StoppedError):
+        solver.best_moves("1")
+    solver.resume()
+    assert not solver.solve(GAMES[0]).stopped
+
+
+def test_threads_with_their_own_solvers_or_a_shared_one(solver):
+    expected = list(map(bestmove.best_move, GAMES))
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(bestmove.best_move, GAMES)) == expected
+        assert list(pool.map(solver.best_move, GAMES)) == expected
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_process_pools(solver, method):
+    expected = list(map(bestmove.analyze, GAMES))
+    with multiprocessing.get_context(method).Pool(2) as pool:
+        assert pool.map(bestmove.analyze, map(Position, GAMES)) == expected
+        assert pool.map(solver.analyze, GAMES) == expected
+        assert pool.apply(bestmove.analyze_batch, (GAMES,)).score[0].max() == bestmove.solve(GAMES[0]).score
+        with pytest.raises(bestmove.GameOverError, match="red has won"):
+            pool.apply(bestmove.next_move, (RED_HAS_WON,))
+
+
+def test_pickles_keep_the_options():
+    solver = pickle.loads(pickle.dumps(Solver(table_mb=2, threads=3, book=False, time_limit=0.5)))
+    assert repr(solver) == "Solver(table_mb=2, threads=3, book=False, time_limit=0.5)"
+    opponent = Opponent(1, seed=2**64 - 1)
+    moves = [opponent.move("") for _ in range(20)]
+    copy = pickle.loads(pickle.dumps(opponent))
+    assert [copy.move("") for _ in range(20)] == moves

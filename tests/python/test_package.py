@@ -1,0 +1,70 @@
+"""The package agrees with the C ABI and with its manual."""
+
+import ctypes
+import doctest
+import importlib.metadata
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import bestmove
+from bestmove import _c
+
+ROOT = Path(__file__).resolve().parents[2]
+ABI = (ROOT / "include/abi.txt").read_text()
+
+
+def constants(prefix):
+    return {name: int(value) for name, value in re.findall(rf"constant BESTMOVE_{prefix}(\w+) (\S+)", ABI)}
+
+
+def test_structs():
+    for struct in (_c.Options, _c.Parsed, _c.Board, _c.Result, _c.Review):
+        listed = re.findall(
+            rf"field bestmove_{struct.__name__.lower()}\.(\w+) \w+ offset (\d+) size (\d+)", ABI
+        )
+        fields = [(name, getattr(struct, name)) for name, _ in struct._fields_]
+        assert [(name, str(field.offset), str(field.size)) for name, field in fields] == listed
+
+
+def test_constants():
+    for enum in (bestmove.Status, bestmove.Side, bestmove.Outcome, bestmove.Verdict):
+        listed = constants(f"{enum.__name__.upper()}_")
+        assert {each.name: each for each in enum} == {
+            name: value for name, value in listed.items() if name not in ("NONE", "UNKNOWN")
+        }
+    assert {(name or "detect").upper(): value for name, value in _c.FORMATS.items()} == constants("FORMAT_")
+    ours = {name: value for name, value in vars(_c).items() if name.isupper() and isinstance(value, int)}
+    assert len(ours) >= 8 and ours.items() <= constants("").items()
+
+
+def test_signatures():
+    numbers = {"int32_t": "c_int32", "uint32_t": "c_uint32", "uint64_t": "c_uint64", "size_t": "c_size_t"}
+    numbers |= {"double": "c_double", "bestmove_position": "c_uint64"}
+    listed = dict(re.findall(r"function (\w+)\((.*)\)", ABI))
+    functions = [value for value in vars(_c).values() if hasattr(value, "argtypes")]
+    assert len(functions) > 30
+    for function in functions:
+        names = [name for name in listed[function.__name__].split(", ") if name != "void"]
+        types = [ctypes.c_void_p if "*" in name else getattr(ctypes, numbers[name]) for name in names]
+        assert list(function.argtypes) == types, function.__name__
+
+
+def test_it_is_installed_with_its_hints_and_version():
+    assert ROOT / "python" not in Path(bestmove.__file__).parents
+    assert Path(bestmove.__file__).with_name("py.typed").exists()
+    assert bestmove.__version__ == importlib.metadata.version("bestmove")
+    assert all(hasattr(bestmove, name) for name in bestmove.__all__)
+
+
+def test_only_batches_import_numpy():
+    script = "import sys, bestmove; bestmove.analyze('33445'); print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+def test_the_manuals_examples():
+    text = (ROOT / "docs/python.md").read_text().replace("```", "\n")
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0))
+    assert results.attempted and not results.failed
+    assert doctest.testmod(bestmove) == (0, 2)
