@@ -1,0 +1,3 @@
+module bestline
+
+go 1.19

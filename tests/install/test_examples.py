@@ -1,0 +1,115 @@
+"""Each example, copied out of the checkout and run against the installed library."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from outside import ROOT, needs, run, wins_the_contest
+
+pytestmark = pytest.mark.usefixtures("installed")
+
+
+def copy(example):
+    shutil.copytree(ROOT / "examples" / example, ".", dirs_exist_ok=True)
+
+
+def needed_libraries(program):
+    return re.findall(r"NEEDED.*\[(.*)\]", run("readelf", "--dynamic", program))
+
+
+def python(example):
+    return run(sys.executable, shutil.copy(ROOT / "examples/python" / example, "."))
+
+
+@needs("pkg-config")
+def test_c():
+    copy("c")
+    run("make")
+    assert "libbestmove.so.0" in needed_libraries("analyze") and not needed_libraries("analyze-static")
+    for program in ("./analyze", "./analyze-static"):
+        assert run(program, "33445") == "".join(
+            f"column {n}: -18, red wins in 2 stones\n" for n in range(1, 8)
+        )
+        assert run(program).count("\n") == 7
+        refused = subprocess.run([program, "4444444"], capture_output=True, text=True)
+        assert refused.returncode == 1 and "column 4 is full" in refused.stderr
+
+
+@needs("pkg-config")
+def test_the_sample_grader():
+    copy("grader")
+    run("make")
+    lines = run("./grader", input="4\n-1\n").splitlines()
+    assert (lines[0], lines[-1]) == ('next_move("01010101010101") = 4', "best moves: 1, points: 1")
+
+
+@needs("pkg-config")
+def test_the_shims_source_under_another_abi(installed):
+    copy("cmake")
+    source = run("pkg-config", "--variable=source", "bestmove-shim").strip()
+    flags = run("pkg-config", "--cflags", "--libs", "bestmove-shim").split()
+    run("c++", "-D_GLIBCXX_USE_CXX11_ABI=0", "contest.cpp", source, *flags, "-o", "contest")
+    assert wins_the_contest(installed / "bin/bestmove", "./contest")
+
+
+@needs("cmake")
+@pytest.mark.parametrize("static", [False, True])
+def test_cmake(installed, static, monkeypatch):
+    monkeypatch.delenv("LD_LIBRARY_PATH")
+    copy("cmake")
+    run("cmake", "-B", "out", f"-DCMAKE_PREFIX_PATH={installed}", f"-DBESTMOVE_USE_STATIC_LIBS={static}", ".")
+    run("cmake", "--build", "out")
+    for program in ("out/cancel", "out/contest"):
+        assert ("libbestmove.so.0" in needed_libraries(program)) != static
+    lower, upper = re.match(r"stopped: the score is from (\S+) to (\S+);", run("out/cancel")).groups()
+    assert int(lower) <= 1 <= int(upper)
+    assert wins_the_contest(installed / "bin/bestmove", "out/contest")
+
+
+@needs("cmake")
+def test_cmake_refuses_a_version_that_is_too_old(installed, tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text("project(p NONE)\nfind_package(bestmove 99 REQUIRED)\n")
+    done = subprocess.run(["cmake", f"-DCMAKE_PREFIX_PATH={installed}", "."], capture_output=True, text=True)
+    assert done.returncode != 0 and "not accepted" in done.stderr
+
+
+@needs("go")
+def test_go(tmp_path, monkeypatch):
+    # Go's cache would keep the paths of an earlier prefix.
+    monkeypatch.setenv("GOCACHE", str(tmp_path / "cache"))
+    copy("go")
+    assert run("go", "run", ".", "33445") == "score -18, best line [4 2]\n"
+    assert run("gofmt", "-l", "main.go") == ""
+
+
+def test_quickstart():
+    lines = python("quickstart.py").splitlines()
+    assert lines[0] == "first move: 4" and lines[-1].startswith("Nim: Plan(stones=3,")
+
+
+def test_pettingzoo():
+    assert sorted(python("play_pettingzoo.py").splitlines()[-2:]) == [
+        "player_0: reward +1",
+        "player_1: reward -1",
+    ]
+
+
+def test_openspiel():
+    assert python("play_openspiel.py").endswith("bestmove: +1.0, MCTS: -1.0\n")
+
+
+def test_grading_agrees_with_the_command(installed):
+    games = re.findall(r"plays (\w+)\.\n(.*?)  game (\d+)", python("grade_agent.py"), re.S)
+    assert len(games) == 2
+    verdicts = set()
+    for side, remarks, moves in games:
+        ours = re.findall(r"column \d: (\w+)", remarks)
+        review = map(
+            json.loads, run(installed / "bin/bestmove", "c4", "review", "--json", moves).splitlines()
+        )
+        assert ours == [move["verdict"] for move in review if move.get("player") == side]
+        verdicts |= set(ours)
+    assert verdicts >= {"best", "blunder"}

@@ -1,0 +1,94 @@
+"""Each way to install gives a product that wins the contest."""
+
+import os
+import subprocess
+import sys
+import tarfile
+
+import pytest
+from outside import ROOT, make, run, wins_the_contest
+
+PLAYER = "import sys, bestmove\nfor state in sys.stdin: print(bestmove.next_move(state.strip()), flush=True)"
+
+
+def files(folder):
+    return {str(path.relative_to(folder)) for path in folder.rglob("*") if not path.is_dir()}
+
+
+def test_make_install(prefix):
+    assert wins_the_contest(prefix / "bin/bestmove")
+    libraries = {f"lib/libbestmove{name}" for name in (".so", ".so.0", ".a", "_shim.a")}
+    assert {"include/bestmove.h", "include/bestmove/solution.hpp", *libraries} <= files(prefix)
+    assert all((prefix / name).exists() for name in files(prefix))
+
+
+def test_make_uninstall_removes_just_what_was_installed(tmp_path):
+    prefix = tmp_path / "a prefix"
+    (prefix / "lib").mkdir(parents=True)
+    (prefix / "lib/libother.so").touch()
+    make("install", f"PREFIX={prefix}")
+    assert len(files(prefix)) > 10
+    make("uninstall", f"PREFIX={prefix}")
+    assert files(prefix) == {"lib/libother.so"} and not list(prefix.rglob("*bestmove*"))
+
+
+def test_cargo_install_from_git(repository, quick_cargo, tmp_path):
+    run(
+        "cargo",
+        "install",
+        "--locked",
+        "--git",
+        repository.as_uri(),
+        "bestmove",
+        "--root",
+        ".",
+        env=quick_cargo,
+    )
+    assert wins_the_contest(tmp_path / "bin/bestmove")
+
+
+def test_the_packaged_crate(repository, quick_cargo, tmp_path):
+    run("cargo", "package", "--locked", "--no-verify", "--target-dir", tmp_path, cwd=repository)
+    (crate,) = tmp_path.glob("package/*.crate")
+    assert crate.stat().st_size < 10 * 2**20, "crates.io would refuse it"
+    with tarfile.open(crate) as archive:
+        archive.extractall(filter="data")
+    source = tmp_path / crate.stem
+    assert files(source / "data") == files(ROOT / "data") != set()
+
+    targets = ["--bin", "bestmove", "--example", "analyze"]
+    run("cargo", "install", "--locked", "--path", source, *targets, "--root", ".", env=quick_cargo)
+    assert wins_the_contest(tmp_path / "bin/bestmove")
+    assert run("bin/analyze", "0801010101010f").startswith("column 1: 18\n")
+
+
+def pip_install(requirement, environment=None):
+    """The Python of a new environment that has it."""
+    run(sys.executable, "-m", "venv", "--without-pip", "venv")
+    python = os.path.abspath("venv/bin/python")
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        python,
+        "install",
+        "--no-compile",
+        requirement,
+        env=environment,
+    )
+    return python
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_pip_install(source, prefix, repository, quick_cargo):
+    (wheel,) = (ROOT / "build/dist").glob("*.whl")
+    python = pip_install(wheel if source == "wheel" else f"git+{repository.as_uri()}", quick_cargo)
+    assert wins_the_contest(prefix / "bin/bestmove", python, "-c", PLAYER)
+    assert run(python, "-c", "import bestmove; print(bestmove.solve_batch(['33445']).score)") == "[-18]\n"
+
+
+def test_building_the_wheel_without_rust_says_what_is_missing(repository):
+    command = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", os.getcwd()]
+    done = subprocess.run(command, cwd=repository, env={"PATH": os.getcwd()}, capture_output=True, text=True)
+    assert done.returncode == 1 and "needs Rust" in done.stderr
