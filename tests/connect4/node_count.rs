@@ -3,10 +3,23 @@
 use crate::support::{from_moves, solver};
 
 /// Positions that are in no benchmark set. BitBully 0.0.79 gives the same scores.
-const SUITE: &[(&str, i8)] = &[];
+const SUITE: &[(&str, i8)] = &[
+    ("6661621", 3),
+    ("45566211", 7),
+    ("624671676", -4),
+    ("3412632611", -3),
+    ("42722166237", -3),
+    ("745646212747", 5),
+    ("4545647741437", -3),
+    ("26111111676662", 0),
+    ("646142331424447", 4),
+    ("5575247662451343", -2),
+    ("435113361155752264", -2),
+    ("13316772544562475713", 2),
+];
 
 /// A refactoring must leave this alone. A change that means to move it says why in its commit.
-const NODES: u64 = 0;
+const NODES: u64 = 898_079;
 
 #[test]
 fn the_suite_takes_the_recorded_number_of_nodes() {
