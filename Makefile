@@ -28,7 +28,9 @@ SHIM_SOURCES := cpp/solution.cpp cpp/solution.hpp include/bestmove.h
 ARTEFACTS := build/libbestmove.so build/libbestmove.a build/libbestmove_shim.a build/bestmove
 
 .DELETE_ON_ERROR:
-.PHONY: all clean header bench bench-python lint test test-rust test-pons test-book test-cross test-python test-install
+.PHONY: all clean header bench bench-python
+.PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy
+.PHONY: test test-rust test-pons test-book test-cross test-python test-install
 
 all: $(ARTEFACTS)
 
@@ -87,8 +89,7 @@ if_able = @if { $(1); } >/dev/null 2>&1; then $(3); else echo "SKIPPED: $(strip 
 RUST_SRC ?= $(shell $(RUSTC) --print sysroot)/lib/rustlib/src/rust/library
 CARGO_WITH_STD = RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$(RUST_SRC)" $(CARGO) -Zbuild-std=std
 
-include packaging/install.mk tests/c/tests.mk
--include cpp/contest.mk
+include packaging/install.mk tests/c/tests.mk cpp/contest.mk
 
 bench: all $(PYTHON_ENV)
 	$(PYTHON) benches/connect4.py $(BENCH_ARGS)
@@ -96,24 +97,44 @@ bench: all $(PYTHON_ENV)
 bench-python: all $(PYTHON_PACKAGE)
 	$(PYTHON) benches/python_batch.py $(BENCH_ARGS)
 
-MANIFESTS := Cargo.toml $(wildcard fuzz/Cargo.toml)
+CLIPPY = $(CARGO) clippy --locked --target-dir $(TARGET_DIR)
 
-lint: $(PYTHON_ENV)
-	set -e; for manifest in $(MANIFESTS); do \
-		$(CARGO) fmt --check --manifest-path $$manifest; \
-		$(CARGO) clippy --all-targets --all-features --manifest-path $$manifest --target-dir $(TARGET_DIR) \
-			-- -D warnings; \
-	done
-	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features
-	$(PYTHON) -m ruff check
+lint: lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy
+
+lint-format: $(PYTHON_ENV)
+	$(CARGO) fmt --check
+	rustfmt --check --edition 2024 submission/root.rs
 	$(PYTHON) -m ruff format --check
+
+lint-rust:
+	$(CLIPPY) --all-targets --all-features -- -D warnings
+	$(CLIPPY) --lib --no-default-features -- -D warnings
+
+lint-submission: | build/.made
+	clippy-driver submission/root.rs --edition 2024 --crate-type staticlib --cfg bestmove_submission \
+		-C panic=abort --emit metadata=build/submission.rmeta -D warnings -D clippy::undocumented_unsafe_blocks
+
+# Nothing is linked, so libFuzzer need not be built.
+lint-fuzz:
+ifneq ($(wildcard fuzz/Cargo.toml),)
+	$(CARGO) fmt --check --manifest-path fuzz/Cargo.toml
+	CUSTOM_LIBFUZZER_PATH=/dev/null $(CLIPPY) --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
+endif
+
+lint-docs:
+	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features
+
+lint-ruff: $(PYTHON_ENV)
+	$(PYTHON) -m ruff check
+
+lint-mypy: $(PYTHON_ENV)
 	$(PYTHON) -m mypy
 
 test: test-rust test-contest test-pons test-book test-header test-abi test-c test-valgrind test-asan test-tsan \
 	test-cross test-python test-install
 
 test-rust:
-	$(CARGO) test --locked
+	$(CARGO) test --locked $(CARGO_FEATURES) --features cli
 
 # Pascal Pons's benchmark sets are no part of the project. The hardest takes too long to check whole.
 BESTMOVE_PONS ?= ../shared/data/pons
@@ -132,13 +153,16 @@ else
 	@echo "SKIPPED: $@, because there is no folder $(BESTMOVE_PONS); BESTMOVE_PONS names the folder of Pons's sets"
 endif
 
-test-book: all $(PYTHON_PACKAGE)
-	$(if $(wildcard tests/book),$(PYTHON) -m unittest discover --start-directory tests/book)
+test-book: all $(PYTHON_ENV)
+ifeq ($(BOOK),1)
+	$(PYTHON) -m unittest discover --start-directory tests/book
+else
+	@echo "SKIPPED: $@, because BOOK=0 leaves the book out"
+endif
 
 test-cross:
 	$(call if_able,test -d "$(RUST_SRC)",$@ needs rust-src,\
-		$(CARGO_WITH_STD) check --locked --lib --no-default-features --target aarch64-unknown-linux-gnu \
-		--target-dir $(TARGET_DIR)/cross)
+		$(CARGO_WITH_STD) check --locked --target aarch64-unknown-linux-gnu --target-dir $(TARGET_DIR)/cross)
 
 test-python: $(PYTHON_PACKAGE)
 	$(PYTHON) -m pytest tests/python

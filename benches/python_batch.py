@@ -47,19 +47,21 @@ def quiet_game(rng: random.Random, stones: int) -> str:
     return moves
 
 
-def compare(program: Path, games: list[str], threads: int, runs: int) -> tuple[float, float]:
+def compare(program: Path, games: list[str], threads: int, runs: int, cpu: bool) -> tuple[float, float]:
     """The median seconds of the command and of Python, which take turns."""
+    clock = time.process_time if cpu else time.perf_counter
     command_times, python_times = [], []
     with tempfile.TemporaryDirectory() as folder:
         source, output = Path(folder, "positions"), Path(folder, "scores")
         source.write_text("".join(f"{game}\n" for game in games))
         command = [str(program), "c4", "solve", "--threads", str(threads), "--input", str(source)]
         for _ in range(runs):
-            command_times.append(measure(command, runs=1, stdout=output).seconds)
-            start = time.perf_counter()
+            measured = measure(command, runs=1, stdout=output)
+            command_times.append(measured.cpu_seconds if cpu else measured.seconds)
+            start = clock()
             with bestmove.Solver(threads=threads) as solver:
                 batch = solver.solve_batch(games)
-            python_times.append(time.perf_counter() - start)
+            python_times.append(clock() - start)
             if batch.score.tolist() != list(map(int, output.read_text().split()[1::2])):
                 sys.exit("the scores differ")
     return statistics.median(command_times), statistics.median(python_times)
@@ -71,6 +73,7 @@ def main() -> int:
     parser.add_argument("--positions", type=int, default=100_000)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--runs", type=int, default=5, help="runs to take each median from")
+    parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
     args = parser.parse_args()
     program = binary(args.binary)
 
@@ -80,7 +83,7 @@ def main() -> int:
     rng, ratios = random.Random(27900), []
     for name, (fewest, most) in STAGES.items():
         games = [quiet_game(rng, rng.randint(fewest, most)) for _ in range(args.positions)]
-        command, python = compare(program, games, args.threads, args.runs)
+        command, python = compare(program, games, args.threads, args.runs, args.cpu)
         ratios.append(python / command)
         figures = f"{command:.3f} | {python:.3f} | {ratios[-1]:.2f}"
         print(f"| {len(games):,} {name} | {fewest} to {most} | {figures} |", flush=True)
