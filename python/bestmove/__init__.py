@@ -9,6 +9,7 @@ The functions here are the methods of a `Solver` with default options, of which 
 """
 
 import ctypes
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final, SupportsIndex
 
@@ -97,8 +98,9 @@ def next_move(state: str | bytes) -> int:
     Where the C function returns 0, this raises `InvalidPositionError` or `GameOverError`.
     """
     text = _c.text(state)
-    if len(text) != 2 * _c.COLUMNS:
-        raise InvalidPositionError(f"a state has 14 hex digits, but this has a length of {len(text)}")
+    if not re.fullmatch(b"[0-9a-fA-F]{14}", text):
+        # A `Position` would forgive quotes and spaces. The C call refuses them, and says why.
+        _c.try_next_move(text, len(text), ctypes.byref(ctypes.c_int32()))
     return best_move(Position(text, "state"))
 
 

@@ -111,9 +111,9 @@ def _read(items: Any, index: int, format: Format | None, strict: bool) -> int:
     item = items[index]
     try:
         return (Position.from_code(item) if isinstance(item, np.uint64) else Position(item, format)).code
-    except InvalidPositionError as error:
+    except (InvalidPositionError, TypeError) as error:
         if strict:
-            raise InvalidPositionError(f"position at index {index}: {error}") from None
+            raise type(error)(f"position at index {index}: {error}") from None
         return 0
 
 

@@ -100,6 +100,8 @@ _SIZED = (_POINTER, c_size_t)
 version: Callable[[], bytes] = _declare("version", c_char_p)
 _last_error: Callable[[], bytes] = _declare("last_error", c_char_p)
 
+try_next_move = _checked("try_next_move", *_SIZED, _POINTER)
+
 parse_details = _checked("parse_details", *_SIZED, c_int32, c_int32, *_SIZED)
 write = _checked("write", c_uint64, c_int32, *_SIZED)
 describe = _checked("describe", c_uint64, *_SIZED)
@@ -168,11 +170,13 @@ def integer(value: SupportsIndex, name: str, *, least: int = 0, bits: int = 31) 
     return number
 
 
-def text(value: str | bytes) -> bytes:
+def text(value: str | bytes | bytearray) -> bytes:
     """A lone surrogate gets through, for the library to refuse as it does any bad UTF-8."""
     if isinstance(value, str):
         return value.encode(errors="surrogatepass")
-    return bytes(memoryview(value))
+    if isinstance(value, bytes | bytearray):
+        return bytes(value)
+    raise TypeError(f"text is a str or bytes, not {type(value).__name__}")
 
 
 def format_number(name: str | None) -> int:

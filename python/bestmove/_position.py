@@ -171,7 +171,7 @@ class Position:
 
 def _as_text(source: object) -> bytes:
     if isinstance(source, str | bytes | bytearray):
-        return _c.text(source if isinstance(source, str) else bytes(source))
+        return _c.text(source)
     value = source if isinstance(source, list | tuple) else _as_plain(source)
     if not isinstance(value, dict | list | tuple):
         raise TypeError(f"a position is text, a board or an observation, not {type(source).__name__}")

@@ -71,6 +71,13 @@ def test_a_bad_item_is_named_or_marked():
     assert batch.winner.tolist() == [Side.RED, Side.RED, 0, 0]
 
 
+def test_a_missing_value_is_a_bad_item():
+    items = np.array([WIN_AT_ONCE, None, np.nan], object)
+    with pytest.raises(TypeError, match=r"index 1: .*NoneType"):
+        bestmove.solve_batch(items)
+    assert bestmove.solve_batch(items, strict=False).score.tolist() == [18, NO_SCORE, NO_SCORE]
+
+
 def test_a_nul_does_not_cut_a_text_short():
     with pytest.raises(bestmove.InvalidPositionError, match="index 1"):
         bestmove.solve_batch([WIN_AT_ONCE, WIN_AT_ONCE + "\0"])

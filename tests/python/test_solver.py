@@ -1,5 +1,7 @@
 import itertools
 import math
+import subprocess
+import sys
 
 import pytest
 from bitbully.bitbully_core import BitBullyCore, BoardCore
@@ -19,7 +21,14 @@ def test_next_move():
     for state in (RED_HAS_WON, AMBIGUOUS):
         with pytest.raises(bestmove.GameOverError, match="red has won"):
             bestmove.next_move(state)
-    for state, words in [("445", "length of 3"), ("0101010g010101", "character 8"), ("01010101010180", "80")]:
+    with pytest.raises(TypeError, match="not NoneType"):
+        bestmove.next_move(None)
+    for state, words in [
+        ("445", "length of 3"),
+        ("0101010g010101", "character 8"),
+        ("-".ljust(14), "character 1"),
+        ("01010101010180", "code 80"),
+    ]:
         with pytest.raises(bestmove.InvalidPositionError, match=words):
             bestmove.next_move(state)
 
@@ -150,3 +159,16 @@ def test_opponents():
         Opponent(6)
     with pytest.raises(bestmove.StoppedError):
         Opponent(5, solver=Solver(book=False, time_limit=0)).move("")
+
+
+def test_refused_memory_is_an_exception():
+    script = """
+import resource, bestmove
+resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
+try:
+    bestmove.Solver(table_mb=4096)
+except MemoryError as error:
+    print(type(error).__name__, error, bestmove.solve("33445").score)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert printed == "OutOfMemoryError cannot allocate a table of 4096 MiB -18\n"
