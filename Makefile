@@ -27,6 +27,9 @@ RUST_SOURCES := build/.book-$(BOOK) Cargo.toml Cargo.lock build.rs $(shell find 
 SHIM_SOURCES := cpp/solution.cpp cpp/solution.hpp include/bestmove.h
 ARTEFACTS := build/libbestmove.so build/libbestmove.a build/libbestmove_shim.a build/bestmove
 
+# Under make -j they name a job server that cargo, and the tests that run make, cannot reach.
+unexport MAKEFLAGS MFLAGS
+
 .DELETE_ON_ERROR:
 .PHONY: all clean header bench bench-python
 .PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy

@@ -19,7 +19,7 @@ def run(*command, **options):
 
 
 def make(*arguments):
-    return run("make", "-C", ROOT, *arguments, env={**os.environ, "MAKEFLAGS": ""})
+    return run("make", "-C", ROOT, *arguments)
 
 
 def needs(tool):
