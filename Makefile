@@ -100,7 +100,7 @@ bench: all $(PYTHON_ENV)
 bench-python: all $(PYTHON_PACKAGE)
 	$(PYTHON) benches/python_batch.py $(BENCH_ARGS)
 
-CLIPPY = $(CARGO) clippy --locked --target-dir $(TARGET_DIR)
+CLIPPY = $(CARGO) clippy --locked --keep-going --target-dir $(TARGET_DIR)
 
 lint: lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy
 
@@ -113,9 +113,11 @@ lint-rust:
 	$(CLIPPY) --all-targets --all-features -- -D warnings
 	$(CLIPPY) --lib --no-default-features -- -D warnings
 
+# Clippy spares the names of a public API, but cannot see here that these are the library's.
 lint-submission: | build/.made
 	clippy-driver submission/root.rs --edition 2024 --crate-type staticlib --cfg bestmove_submission \
-		-C panic=abort --emit metadata=build/submission.rmeta -D warnings -D clippy::undocumented_unsafe_blocks
+		-C panic=abort --emit metadata=build/submission.rmeta -D warnings -D clippy::undocumented_unsafe_blocks \
+		-A clippy::wrong_self_convention
 
 # Nothing is linked, so libFuzzer need not be built.
 lint-fuzz:
