@@ -1,11 +1,10 @@
 """Streams a million positions through `c4 solve` in each form: what reading and printing cost.
 
-Every position has a win on the spot, so the search does next to nothing. The run fails if moves or
-states take a second a million, or if memory grows with the input in any form.
-
-Usage: python3 benches/streaming.py [BESTMOVE]
+Every position has a win on the spot, so the search does next to nothing. The run fails if any form
+takes a second, or if memory grows with the input.
 """
 
+import argparse
 import random
 import subprocess
 import sys
@@ -17,7 +16,7 @@ from measure import Measurement, binary, measure
 POSITIONS = 1_000_000
 DISTINCT = 20_000
 FORMS = ["moves", "state", "grid", "json", "uci"]
-TIMED_FORMS = ["moves", "state"]
+NAMED_FORMS = ["moves", "state"]
 GROWTH_MIB = 1.0
 LINE_BYTES = 1 << 30
 
@@ -44,12 +43,13 @@ def stream(program: Path, form: str, text: str, scores: list[int], folder: Path)
     """The measurement for all the positions, and how many MiB more they took than the distinct ones."""
     source, answers = folder / "input", folder / "output"
     # Only the user can say that 14 digits from 1 to 7 are a state, or silence the doubt that they are one.
-    command = [str(program), "c4", "solve", *(["--format", form] if form in TIMED_FORMS else [])]
+    command = [str(program), "c4", "solve", *(["--format", form] if form in NAMED_FORMS else [])]
     source.write_text(text)
     few = measure(command, stdin=source, runs=1)
     source.write_text(text * (POSITIONS // DISTINCT))
     many = measure(command, stdin=source, stdout=answers, runs=3)
-    if [int(line.split()[1]) for line in answers.read_text().splitlines()] != scores * (POSITIONS // DISTINCT):
+    found = [int(line.split()[1]) for line in answers.read_text().splitlines()]
+    if found != scores * (POSITIONS // DISTINCT):
         sys.exit(f"{form}: the scores are wrong")
     return many, many.peak_mib - few.peak_mib
 
@@ -64,23 +64,33 @@ def long_line(program: Path, folder: Path) -> Measurement:
 
 
 def main() -> None:
-    program, rng = binary(sys.argv[1] if len(sys.argv) > 1 else None), random.Random(1)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binary", nargs="?", help="default: $BESTMOVE, else build/bestmove")
+    parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
+    args = parser.parse_args()
+    program, rng = binary(args.binary), random.Random(1)
+
+    def row(name: str, result: Measurement, growth: str) -> float:
+        seconds = result.cpu_seconds if args.cpu else result.seconds
+        print(f"| {name} | {seconds:.2f} | {result.peak_mib:.1f} | {growth} |", flush=True)
+        return seconds
+
     games: list[tuple[str, int]] = []
     while len(games) < DISTINCT:
         games.extend(filter(None, [game(rng)]))
     moves, scores = "".join(f"{moves}\n" for moves, _ in games), [score for _, score in games]
-    print(f"{POSITIONS:,} positions of {len(moves) / DISTINCT - 1:.0f} stones on average")
+    print(f"{POSITIONS:,} positions of {len(moves) / DISTINCT - 1:.0f} stones on average\n")
+    print(f"| Input | Seconds | Peak MiB | More than for {DISTINCT:,} |\n|---|---:|---:|---:|")
     missed = []
     with tempfile.TemporaryDirectory() as folder:
         for form in FORMS:
             convert = [str(program), "c4", "convert", "--format", "moves", "--to", form]
             text = subprocess.run(convert, input=moves, capture_output=True, text=True, check=True).stdout
             result, growth = stream(program, form, text, scores, Path(folder))
-            print(f"{form:<6} {result.seconds:5.2f} s {result.peak_mib:5.1f} MiB, {growth:+.1f} over {DISTINCT:,}")
-            if growth > GROWTH_MIB or (form in TIMED_FORMS and result.seconds >= 1):
+            seconds = row(f"`{form}`", result, f"{growth:+.1f}")
+            if growth > GROWTH_MIB or seconds >= 1:
                 missed.append(form)
-        result = long_line(program, Path(folder))
-        print(f"a line of 1 GiB is refused and skipped in {result.seconds:.2f} s and {result.peak_mib:.1f} MiB")
+        row("A line of 1 GiB, refused and skipped", long_line(program, Path(folder)), "")
     if missed:
         sys.exit(f"too slow, or memory grows: {', '.join(missed)}")
 

@@ -227,10 +227,10 @@ fn not_a_move(letter: char, place: Place) -> CheckError {
     }
 }
 
-/// Besides white space and commas: the quotes of a copied string, the zero-width space of a wrapped web
+/// Besides white space, commas and semicolons: the quotes of a copied string, the zero-width space of a wrapped web
 /// page, the byte-order mark of a file joined to another, and the end-of-file mark of DOS.
 fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ',' | '"' | '\u{200b}' | '\u{feff}' | '\u{1a}')
+    letter.is_whitespace() || matches!(letter, ',' | ';' | '"' | '\u{200b}' | '\u{feff}' | '\u{1a}')
 }
 
 /// What follows `Case #1` or `Case #1:`, if the line starts so.

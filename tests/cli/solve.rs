@@ -42,6 +42,15 @@ fn a_bad_position_keeps_its_place_and_stops_nothing() {
 }
 
 #[test]
+fn titles_alone_and_a_check_of_nothing_fail() {
+    for (words, input) in [("c4 solve", "moves: 445\nmoves: 44\n"), ("c4 solve --check", "# nothing\n")] {
+        let ran = run(words, input);
+        assert!(ran.status == 1 && ran.err.ends_with("standard input holds no position\n"), "{ran:?}");
+    }
+    assert_eq!(run("c4 solve", "moves\n445566\n").status, 0);
+}
+
+#[test]
 fn json_has_the_fields_of_each_status() {
     let ran = run("c4 solve --json", format!("{EXAMPLE}\n1212121\n{DRAWN}\n\n4\\\n"));
     let error = "move 2: '\\\\' is not a column: columns are 1 to 7, or a to g";

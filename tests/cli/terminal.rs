@@ -32,6 +32,16 @@ fn it_says_what_it_waits_for() {
     session.expect("445566 18");
     session.send("\x04");
     assert_eq!(session.finish().1, 0);
+    for (words, wanted, input, answer) in [
+        ("nim", "the number of cases", "1 2 6 0\n", "#1 6"),
+        ("hanoi check 2", "the moves", "ABD\n", "optimal"),
+    ] {
+        let mut session = Session::on_terminal(bestmove(words));
+        session.expect(&format!("waiting for {wanted}"));
+        session.send(format!("{input}\x04"));
+        session.expect(answer);
+        assert_eq!(session.finish().1, 0);
+    }
 }
 
 #[test]

@@ -34,6 +34,7 @@ fn every_form_of_an_answer_reads_alike() {
         format!("case #1:\r 17 \r{}\r", wrap(4096, "\r").to_lowercase()),
         format!("CASE # 2: 17\n\n{}", wrap(1, ", ")),
         format!("# mine\n17 # discs\n\"{moves}\" # {}\n8399\n", "long remark ".repeat(999)),
+        format!("17;\n{};;\n", wrap(1, ";")),
         format!("17\n{}", wrap(2, "\u{3000}")),
     ] {
         let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -92,6 +92,38 @@ fn boards_that_no_game_reaches() {
 }
 
 #[test]
+fn a_stone_is_never_read_as_an_empty_cell() {
+    let two_kinds = "two symbols for an empty cell";
+    let zero_for_o = GRID.replace("...o...", ".......").replace("xx", "X0");
+    assert_refused(&zero_for_o, ErrorKind::Syntax, "'.' and '0'");
+    assert_refused(&zero_for_o.replace('X', "1"), ErrorKind::Syntax, two_kinds);
+    assert_refused(&zero_for_o.replace('\n', ""), ErrorKind::Syntax, two_kinds);
+    assert_refused(
+        &GRID.replace('.', "🟦").replace('x', "⚫").replace('o', "⚪"),
+        ErrorKind::Syntax,
+        two_kinds,
+    );
+    let floor = format!("{}|_|_|_|X|_|_|_|", "| | | | | | | |\n".repeat(5));
+    assert_eq!(notation::parse(floor, None).unwrap().position, after("4"));
+}
+
+#[test]
+fn a_row_of_a_table_is_never_lost_as_a_title_or_a_comment() {
+    let uci = notation::write(&after("445"), Format::Uci);
+    for label in ["first player", "**win**", "win,checked"] {
+        assert_refused(&format!("{uci},{label}"), ErrorKind::Syntax, "the label of the UCI row");
+    }
+    assert_refused(&format!("win,{uci}"), ErrorKind::Syntax, "cell 1 of the UCI row");
+    for text in ["alice,4453", "about 4453", "4453,checked", "opening;0203020c030103"] {
+        assert_refused(text, ErrorKind::Syntax, "other fields beside");
+    }
+    for text in ["#N/A", "\"#VALUE!\"", "NaN", "inf", "n/a"] {
+        assert_refused(text, ErrorKind::Syntax, "marks a missing value");
+    }
+    assert_refused("4453.0", ErrorKind::Syntax, "save the column as text");
+}
+
+#[test]
 fn boards_of_another_size() {
     let codingame = format!("{}....1....\n...00....\n", ".........\n".repeat(5));
     assert_refused(&codingame, ErrorKind::BoardSize, "9 columns by 7 rows");
@@ -127,6 +159,13 @@ fn json() {
         "nested too deeply",
     );
     assert_refused(&"{\"board\":".repeat(5000), ErrorKind::TooLarge, "nested too deeply");
+    let line_by_line = "{\"board\":\n".repeat(10_000) + &"}\n".repeat(10_000);
+    assert_eq!(
+        read(line_by_line + "44"),
+        ["1 error: the JSON is nested too deeply: the limit is 16 levels", "20001 44"]
+    );
+    assert_refused(&good.replace("2,0", "\"2\",0"), ErrorKind::Syntax, "is '\"2\"', not");
+    assert_refused(&format!("[{good},{good}]"), ErrorKind::Syntax, "one to a line");
 }
 
 #[test]

@@ -180,6 +180,20 @@ fn grids_on_one_line() {
 }
 
 #[test]
+fn cells_saved_as_decimals() {
+    for alphabet in [["0.0", "1.0", "2.0"], ["0.000e+00", "1.000e+00", "2.000e+00"], ["0", "1E+00", "2E+00"]]
+    {
+        for moves in ["445", DRAWN] {
+            let rows = draw(&after(moves), alphabet, ["", ",", ""]);
+            assert_reads(&rows.join("\n"), Format::Grid, moves);
+            assert_reads(&rows.join(","), Format::Grid, moves);
+        }
+    }
+    let halves = draw(&after("445"), ["0.0", "1.5", "2.0"], ["", ",", ""]);
+    assert!(notation::parse(halves.join("\n"), None).is_err());
+}
+
+#[test]
 fn who_moved_first_in_a_grid() {
     let read = |moves, alphabet, first| {
         let mut syntax = Syntax::default();

@@ -50,6 +50,30 @@ proptest! {
         }
     }
 
+    /// With a tab in it, a line is read the general way, and not by the shortcut for the usual spelling.
+    #[test]
+    fn the_usual_spellings_read_as_any_other(
+        moves in game(0..=42),
+        shape in 0..5usize,
+        place: Index,
+        slip in prop::option::of(select(&["", "0", "1", "2", "3", "x", "o", "b", "10", "]", "}", " "][..])),
+    ) {
+        let [object, row] = [Format::Json, Format::Uci].map(|format| notation::write(&after(&moves), format));
+        let mut text = match shape {
+            0 => object,
+            1 => object[9..94].to_owned(),
+            2 => object.replace('{', r#"{"remainingOverageTime":60,"step":3,"#).replace(',', ", ").replace(':', ": "),
+            3 => row + ",loss",
+            _ => row,
+        };
+        if let Some(slip) = slip {
+            let at = place.index(text.len());
+            text.replace_range(at..=at, slip);
+        }
+        let parse = |text: &str| notation::parse(text, None).ok();
+        prop_assert_eq!(parse(&text), parse(&text.replacen(',', ",\t", 1)), "{}", text);
+    }
+
     #[test]
     fn one_slip_makes_one_error_in_its_place(
         moves in game(4..=30),

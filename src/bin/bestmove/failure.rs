@@ -1,6 +1,6 @@
 //! How a command ends: its message and its exit status.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 /// Why a command did not succeed.
@@ -24,6 +24,13 @@ impl From<io::Error> for Failure {
 /// Prints a message on standard error, in one write. Unlike `eprintln!`, it survives a closed stream.
 pub fn report(message: impl std::fmt::Display) {
     let _ = io::stderr().write_all(format!("bestmove: {message}\n").as_bytes());
+}
+
+/// Tells someone at a terminal what the command is about to wait for on standard input.
+pub fn say_waiting(what: &str) {
+    if io::stdin().is_terminal() {
+        report(format_args!("waiting for {what}; Ctrl-D ends the input"));
+    }
 }
 
 /// Prints the message of a failure and gives the exit status.

@@ -110,6 +110,23 @@ fn explain(error: ParseError, text: &str) -> ParseError {
             excerpt(text)
         ));
     }
+    if text
+        .split_once('.')
+        .is_some_and(|(moves, zero)| zero == "0" && moves.bytes().all(|b| b.is_ascii_digit()))
+    {
+        return error.hint("save the column as text, not as numbers");
+    }
+    if fields::is_missing_value(text) {
+        return ParseError::syntax(format!("{} marks a missing value, and is no position", excerpt(text)));
+    }
+    if let Some(position) = title::position_among(text).filter(|field| field.len() < text.len())
+        && fields::unasked_score(text).is_none()
+    {
+        return ParseError::syntax(format!(
+            "the line has other fields beside {}; give the position alone, and put # before a remark",
+            excerpt(position)
+        ));
+    }
     if title::is_words(text) {
         return ParseError::syntax(format!(
             "{} is not a position: not moves, a state, a grid, JSON or a UCI row",

@@ -82,5 +82,6 @@ pub(super) fn columns_by_rows(columns: usize, rows: usize) -> ParseError {
 pub(super) fn excerpt(text: &str) -> String {
     let mut characters = text.chars();
     let shown: String = characters.by_ref().take(40).collect();
-    format!("'{}{}'", shown.escape_debug(), if characters.next().is_some() { "..." } else { "" })
+    let shown = shown.escape_debug().to_string().replace("\\\"", "\"");
+    format!("'{shown}{}'", if characters.next().is_some() { "..." } else { "" })
 }

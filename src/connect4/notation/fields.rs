@@ -66,7 +66,19 @@ pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
 
 /// The line without its comment and the gaps around it.
 pub(super) fn content(line: &str) -> &str {
-    line.split_once('#').map_or(line, |(before, _)| before).trim_matches(is_gap)
+    match line.split_once('#') {
+        Some((before, _)) if !is_missing_value(line) => before.trim_matches(is_gap),
+        _ => line.trim_matches(is_gap),
+    }
+}
+
+/// Whether the first field is what a spreadsheet or a data frame writes for a value that it lacks.
+pub(super) fn is_missing_value(line: &str) -> bool {
+    const MARKS: [&str; 13] = [
+        "#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "n/a", "NaN", "null", "None",
+        "inf", "Infinity",
+    ];
+    split(line).next().is_some_and(|first| MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(first)))
 }
 
 /// What comes before the last field, and that field.

@@ -3,7 +3,7 @@
 use super::error::{self, ErrorKind};
 use super::lines::Lines;
 use super::parsed::red_surplus;
-use super::row::{self, Row};
+use super::row::{self, Empties, Row};
 use super::{Format, ParseError, Parsed, Syntax, fields};
 use crate::connect4::{CELLS, Cells, HEIGHT, Player, Position, WIDTH};
 use std::io::Read;
@@ -29,7 +29,7 @@ pub(super) fn find(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Option<Foun
     let top = Row::parse(lines.content(lead)?)?;
     let forced = syntax.format.is_some();
     // Digits from 1 to 7 are moves. Only six such lines that make a legal, full board are not.
-    let could_be_moves = !forced && top.digits && top.full;
+    let could_be_moves = !forced && top.digits && top.is_full();
     if !forced && top.digits && top.stray.is_some() || could_be_moves && !top.is_sound() {
         return None;
     }
@@ -43,7 +43,7 @@ pub(super) fn find(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Option<Foun
         _ if could_be_moves => parsed.is_ok(),
         _ if forced || lead > 0 && !top.digits => true,
         count if top.digits => count >= 4 && same_width || count == HEIGHT && top.is_sound(),
-        count => count > 1 || top.stray.is_none() && !top.full,
+        count => count > 1 || top.stray.is_none() && !top.is_full(),
     };
     if !is_board {
         return None;
@@ -179,6 +179,7 @@ fn from_rows(rows: &[Row], first: Player) -> Result<Parsed, ParseError> {
             return Err(ParseError::new(ErrorKind::BoardSize, message));
         }
     }
+    Empties::check(rows.iter().flat_map(|row| row.empties.symbols()))?;
     from_cells(
         std::array::from_fn(|index| std::array::from_fn(|row| rows[HEIGHT - 1 - row].cells[index])),
         first,
@@ -213,9 +214,15 @@ pub(super) fn on_one_line(text: &str, first: Player) -> Option<Result<Parsed, Pa
         let rows: Vec<Row> = text.split('/').map(Row::parse).collect::<Option<_>>()?;
         return Some(from_rows(&rows, first));
     }
+    let digits = row::without_decimals(text);
+    let text = digits.as_deref().unwrap_or(text);
     let flat: Vec<_> = row::symbols(text).map(row::cell).collect::<Option<_>>()?;
     // No game has more than 18 moves in three columns, so these are not moves of either kind.
-    (flat.len() > 3 * HEIGHT).then(|| from_cells(top_first(&flat)?, first))
+    (flat.len() > 3 * HEIGHT).then(|| {
+        let cells = top_first(&flat)?;
+        Empties::check(row::symbols(text))?;
+        from_cells(cells, first)
+    })
 }
 
 /// The board whose rows, top first, make up this list.

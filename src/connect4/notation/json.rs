@@ -11,6 +11,8 @@ use std::io::Read;
 /// PettingZoo's observation in a wrapper needs five levels.
 const MAX_DEPTH: usize = 16;
 
+const ONE_TO_A_LINE: &str = "give several boards one to a line";
+
 /// Whether a line, without the gaps before it, opens a value.
 pub(super) fn opens(text: &str) -> bool {
     text.starts_with(['[', '{']) || python::ARRAYS.iter().any(|call| text.starts_with(call))
@@ -25,8 +27,11 @@ pub(super) fn read(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Result<Pars
         let line = if line.trim_start().starts_with('#') { "" } else { line };
         let end = brackets.scan(line);
         size += line.len() + 1;
+        // Past the limit, only the last line that is not blank is kept, to tell where the value ends.
         if size <= MAX_BYTES {
             text.extend([&line[..end.unwrap_or(line.len())], "\n"]);
+        } else if !line.trim().is_empty() {
+            line.clone_into(&mut text);
         }
         after = end.map(|end| fields::content(&line[end..]).to_owned());
         lines.consume(1);
@@ -54,12 +59,14 @@ pub(super) fn read(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Result<Pars
 
 /// Whether a line carries on the open value. One that was cut short must not swallow the next position.
 fn continues(value: &str, line: &str) -> bool {
-    let (value, text) = (value.trim_end(), line.trim());
-    let is_indented = line.starts_with([' ', '\t']);
+    let text = line.trim();
+    if text.is_empty() || text.starts_with([']', '}', ')', ',', '#']) {
+        return true;
+    }
+    let (value, is_indented) = (value.trim_end(), line.starts_with([' ', '\t']));
     match text.as_bytes() {
-        [] | [b']' | b'}' | b')' | b',' | b'#', ..] => true,
         [b'"' | b'\'', ..] => is_indented || text.contains(':'),
-        [b'{', ..] => is_indented,
+        [b'{', ..] => is_indented || value.ends_with(':') && !text.contains('}'),
         [b'[', ..] => {
             let wants_list = value.trim_end_matches(',').ends_with(['[', ']', ':']);
             is_indented || wants_list && text.bytes().filter(u8::is_ascii_digit).count() < CELLS
@@ -128,11 +135,16 @@ fn from_object(object: &Map<String, Value>, first: Player) -> Result<Parsed, Par
     let board =
         board.ok_or_else(|| ParseError::syntax("the JSON object has no \"board\" and no \"observation\""))?;
     let mut parsed = from_value(board, first)?;
-    let to_move = if (parsed.position.to_move() == Player::Red) != parsed.swapped { 1 } else { 2 };
+    let to_move = mark(&parsed);
     if parsed.position.ending().is_none() && object.get("mark").is_some_and(|mark| mark != to_move) {
         parsed.warning = Some(Warning::MarkNotToMove);
     }
     Ok(parsed)
+}
+
+/// The number that the board gives the side to move.
+pub(super) fn mark(parsed: &Parsed) -> u8 {
+    if (parsed.position.to_move() == Player::Red) != parsed.swapped { 1 } else { 2 }
 }
 
 /// Kaggle can play other games on a list of 42 cells.
@@ -155,6 +167,8 @@ fn from_list(list: &[Value], first: Player) -> Result<Parsed, ParseError> {
             cells(list.iter(), numbered).and_then(|flat| grid::top_first(&flat)).map_err(|error| {
                 if list.len() <= CELLS && list.iter().all(is_move) {
                     error.hint("for a list of moves, pass --format moves or --format moves0")
+                } else if list.iter().all(Value::is_object) {
+                    error.hint(ONE_TO_A_LINE)
                 } else {
                     error
                 }
@@ -173,7 +187,7 @@ fn from_list(list: &[Value], first: Player) -> Result<Parsed, ParseError> {
     }
     if (top.len(), list.len()) != (WIDTH, HEIGHT) {
         let error = error::columns_by_rows(top.len(), list.len());
-        return Err(if top.len() == CELLS { error.hint("give several boards one to a line") } else { error });
+        return Err(if top.len() == CELLS { error.hint(ONE_TO_A_LINE) } else { error });
     }
     let values = list.iter().flat_map(row);
     if !top[0].is_array() {

@@ -22,6 +22,7 @@ mod lines;
 mod moves;
 mod parsed;
 mod python;
+mod quick;
 mod reader;
 mod row;
 mod title;

@@ -18,7 +18,7 @@ pub(super) fn to_json(text: &str) -> String {
         (token, rest) = rest.split_at(length);
         match first {
             _ if first.is_whitespace() || first == ')' || ARRAYS.contains(&token) => {}
-            _ if token.starts_with("dtype=") => {}
+            _ if token.starts_with("dtype=") => after_comma = false,
             ',' if after_value && !after_comma => after_comma = true,
             // A value is missing before this comma, and the text ends with its brackets open.
             ',' => break,

@@ -3,7 +3,7 @@
 use super::error::{self, excerpt};
 use super::lines::{Line, Lines};
 use super::row::{self, Row};
-use super::{Format, ParseError, Parsed, Syntax, detect, grid, json, title};
+use super::{Format, ParseError, Parsed, Syntax, detect, grid, json, quick, title};
 use std::io::{self, Read};
 
 /// After this many binary lines and not one position, the rest is not worth a message each.
@@ -88,6 +88,10 @@ impl<R: Read> Reader<R> {
             return None;
         } else if !line.too_long && is_plain_word(text) && syntax.format != Some(Format::Grid) {
             detect::one_line(text, &syntax)
+        } else if !line.too_long
+            && let Some(parsed) = quick::one_line(text, &syntax)
+        {
+            Ok(parsed)
         } else if let Some(error) = unreadable(line) {
             let (is_endless, is_binary) = (line.too_long, is_binary(&line.text));
             return Some(self.refuse(error, is_binary, is_endless));
@@ -113,8 +117,11 @@ impl<R: Read> Reader<R> {
     fn several_lines(&mut self) -> Option<(u64, Result<Parsed, ParseError>)> {
         let (number, format) = (self.lines.number(), self.syntax.format);
         let text = self.lines.content(0)?;
-        let is_section = text.starts_with('[') && text[1..].starts_with(char::is_alphabetic);
-        let is_json = json::opens(text) && !is_section && Row::parse(text).is_none() && !row::is_ruler(text);
+        // A bracket also opens the title of a section, a row of boxes or a ruler.
+        let is_other = |rest: &str| {
+            rest.starts_with(char::is_alphabetic) || Row::parse(text).is_some() || row::is_ruler(text)
+        };
+        let is_json = json::opens(text) && !text.strip_prefix('[').is_some_and(is_other);
         match format {
             None | Some(Format::Json) if is_json => Some((number, json::read(&mut self.lines, &self.syntax))),
             None | Some(Format::Grid) => {

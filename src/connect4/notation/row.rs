@@ -1,5 +1,6 @@
 //! One line of a drawn board: a row of cells, a border or a ruler.
 
+use super::ParseError;
 use super::fields::{self, is_gap};
 use crate::connect4::{Player, WIDTH};
 
@@ -16,6 +17,53 @@ pub(super) fn cell(symbol: char) -> Option<Option<Player>> {
         'o' | 'O' | 'y' | 'Y' | '2' | '🟡' | '🟨' | '🔵' | '⭕' => Some(Some(Player::Yellow)),
         _ => None,
     }
+}
+
+/// The first two kinds of symbol that stand for an empty cell.
+///
+/// A board has one kind. A second is a stone that would be lost, such as a `0` among dots, or white among black.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Empties([Option<char>; 2]);
+
+impl Empties {
+    pub(super) fn see(&mut self, symbol: char) {
+        let kind = match symbol {
+            '.' | '_' | '·' => '.',
+            _ if cell(symbol) == Some(None) => symbol,
+            _ => return,
+        };
+        if *self.0[0].get_or_insert(kind) != kind {
+            self.0[1].get_or_insert(kind);
+        }
+    }
+
+    pub(super) fn symbols(self) -> impl Iterator<Item = char> {
+        self.0.into_iter().flatten()
+    }
+
+    pub(super) fn check(symbols: impl Iterator<Item = char>) -> Result<(), ParseError> {
+        let mut empties = Self::default();
+        symbols.for_each(|symbol| empties.see(symbol));
+        let [Some(one), Some(other)] = empties.0 else { return Ok(()) };
+        Err(ParseError::syntax(format!(
+            "the grid has two symbols for an empty cell, {one:?} and {other:?}; \
+             if one is a stone, write the stones as x and o"
+        )))
+    }
+}
+
+/// The digits of cells that are written as decimals, as a data frame or `numpy.savetxt` saves them.
+pub(super) fn without_decimals(text: &str) -> Option<String> {
+    if !(text.starts_with(['0', '1', '2']) && text.contains(['.', 'e', 'E']) && text.contains(is_gap)) {
+        return None;
+    }
+    let digit = |field: &str| match (field.as_bytes(), field.parse()) {
+        (&[digit @ b'0'..=b'2'] | &[digit @ b'0'..=b'2', b'.' | b'e' | b'E', ..], Ok::<f64, _>(number)) => {
+            (number == f64::from(digit - b'0')).then_some(char::from(digit))
+        }
+        _ => None,
+    };
+    fields::split(text).map(digit).collect()
 }
 
 fn is_bar(symbol: char) -> bool {
@@ -37,10 +85,11 @@ pub(super) fn is_border(text: &str) -> bool {
     let is_rule = |symbol| {
         matches!(symbol, '-' | '=' | '+' | '_' | '~' | '*' | '‾' | '¯' | '—' | '\u{2500}'..='\u{259f}')
     };
+    if !symbols(text).all(|symbol| is_rule(symbol) || is_bar(symbol) || matches!(symbol, '/' | '\\' | ':')) {
+        return false;
+    }
     let rules = symbols(text).filter(|&symbol| is_rule(symbol) && !is_bar(symbol)).count();
-    symbols(text).all(|symbol| is_rule(symbol) || is_bar(symbol) || matches!(symbol, '/' | '\\' | ':'))
-        && rules >= 3
-        && !(rules == WIDTH && symbols(text).all(|symbol| symbol == '_' || is_bar(symbol)))
+    rules >= 3 && !(rules == WIDTH && symbols(text).all(|symbol| symbol == '_' || is_bar(symbol)))
 }
 
 /// Whether the line numbers columns from 0, 1 or a, with something between them.
@@ -55,7 +104,7 @@ pub(super) fn is_ruler(text: &str) -> bool {
 }
 
 /// A line that is mostly cells, of a board of any width.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Row {
     /// The first cells.
     pub cells: [Option<Player>; WIDTH],
@@ -65,14 +114,18 @@ pub(super) struct Row {
     strays: usize,
     /// Whether it has only digits and no border, as moves have.
     pub digits: bool,
-    pub full: bool,
+    pub empties: Empties,
 }
 
 impl Row {
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let mut row =
-            Self { cells: [None; WIDTH], width: 0, stray: None, strays: 0, digits: true, full: true };
-        if text.starts_with('[') {
+        let mut row = Self { digits: true, ..Self::default() };
+        if text.len() == WIDTH && text.bytes().all(|byte| byte.is_ascii() && cell(byte.into()).is_some()) {
+            // The usual row has nothing to take apart.
+            text.bytes().for_each(|byte| row.push(byte.into()));
+        } else if let Some(digits) = without_decimals(text) {
+            digits.chars().for_each(|digit| row.push(digit));
+        } else if text.starts_with('[') {
             row.push_boxes(text)?;
         } else if text.contains(is_bar) {
             row.push_bordered(text);
@@ -99,7 +152,7 @@ impl Row {
         }
         self.width += 1;
         self.digits &= symbol.is_ascii_digit();
-        self.full &= cell != Some(None);
+        self.empties.see(symbol);
     }
 
     /// What stands between two borders: one cell, which is empty if it is blank, or several.
@@ -168,6 +221,10 @@ impl Row {
             _ => symbols(inside).for_each(|symbol| self.push(symbol)),
         }
         self.digits = false;
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.empties.symbols().next().is_none()
     }
 
     /// Whether it could be a row of a board of the right size.

@@ -88,12 +88,14 @@ impl Input {
             Output::new(if path.is_some() { format!("{name}: line") } else { "line".to_owned() }, total)?;
         if file.is_terminal() {
             output.say(
-                "waiting for positions, one a line, such as 445; follow a grid with a blank line; \
-                 Ctrl-D ends the input",
+                "waiting for positions, one a line, such as 445\n  \
+                 follow a grid with a blank line; Ctrl-D ends the input",
             );
         }
         let reader = Reader::new(Source { file, output: output.clone() }, syntax).live(!is_stored);
-        Ok((Records::Stream { reader: Box::new(reader), name, output: output.clone() }, output))
+        let stream =
+            Stream { reader, name, output: output.clone(), wants_position: scored, has_answered: false };
+        Ok((Records::Stream(Box::new(stream)), output))
     }
 }
 
@@ -111,7 +113,44 @@ impl Read for Source {
 
 pub enum Records {
     Arguments(std::iter::Enumerate<std::vec::IntoIter<OsString>>, Syntax),
-    Stream { reader: Box<Reader<Source>>, name: String, output: Output },
+    Stream(Box<Stream>),
+}
+
+pub struct Stream {
+    reader: Reader<Source>,
+    name: String,
+    output: Output,
+    /// Whether to end with no position is a failure: a check would be void, or all lines were taken for titles.
+    wants_position: bool,
+    has_answered: bool,
+}
+
+impl Stream {
+    fn next(&mut self) -> Option<Record> {
+        let Self { reader, name, output, wants_position, has_answered } = self;
+        for entry in reader {
+            match entry {
+                Ok(Entry::Position { line, parsed }) => {
+                    *has_answered = true;
+                    return Some(Record { line, parsed: parsed.map_err(|error| error.to_string()) });
+                }
+                Ok(Entry::Title { line, text }) => {
+                    *wants_position = true;
+                    let start: String = text.chars().take(40).collect();
+                    output.note(line, format_args!("skipped as a title or header: {start:?}"));
+                }
+                Ok(_) => {}
+                Err(error) => {
+                    *has_answered = true;
+                    output.fail_input(format_args!("cannot read {name}: {error}"));
+                }
+            }
+        }
+        if !*has_answered && std::mem::take(wants_position) {
+            output.fail_input(format_args!("{name} holds no position"));
+        }
+        None
+    }
 }
 
 impl Records {
@@ -119,7 +158,7 @@ impl Records {
     pub fn is_ready(&mut self) -> bool {
         match self {
             Self::Arguments(arguments, _) => arguments.len() > 0,
-            Self::Stream { reader, .. } => reader.is_ready(),
+            Self::Stream(stream) => stream.reader.is_ready(),
         }
     }
 }
@@ -138,20 +177,7 @@ impl Iterator for Records {
                 });
                 Some(Record { line: index as u64 + 1, parsed })
             }
-            Self::Stream { reader, name, output } => reader.find_map(|entry| {
-                match entry {
-                    Ok(Entry::Position { line, parsed }) => {
-                        return Some(Record { line, parsed: parsed.map_err(|error| error.to_string()) });
-                    }
-                    Ok(Entry::Title { line, text }) => {
-                        let start: String = text.chars().take(40).collect();
-                        output.note(line, format_args!("skipped as a title or header: {start:?}"));
-                    }
-                    Ok(_) => {}
-                    Err(error) => output.fail_input(format_args!("cannot read {name}: {error}")),
-                }
-                None
-            }),
+            Self::Stream(stream) => stream.next(),
         }
     }
 }

@@ -164,7 +164,7 @@ impl Game {
                 }
                 ("q" | "quit" | "exit", _) => return Ok(false),
                 ("" | "?" | "help", _) => COMMANDS.to_owned(),
-                _ => format!("{command:?} is no column and no command. {COMMANDS}"),
+                _ => format!("{command:?} is no column and no command.\n{COMMANDS}"),
             };
             show(|out| writeln!(out, "{complaint}"))?;
         }
@@ -199,7 +199,7 @@ impl Game {
         self.solver.set_time_limit(limit);
         show(|out| {
             self.view.outcomes(out, &position, &analysis)?;
-            let (moves, bounds) = (status::list(analysis.best_moves().iter(), " or "), analysis.bounds());
+            let (moves, bounds) = (status::choice(analysis.best_moves()), analysis.bounds());
             let remark = if bounds.score().is_some() { "" } else { ", as far as the search got in its time" };
             writeln!(out, "Hint: column {moves} {}{remark}.", view::prospect(&position, bounds))
         })

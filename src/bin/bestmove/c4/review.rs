@@ -96,7 +96,7 @@ impl Reviewed {
             return writeln!(out, "{verdict}  {result}");
         }
         let verdict = if review.verdict == Verdict::Blunder { view.bold(verdict) } else { verdict };
-        let better = status::list(review.best_moves.iter(), " or ");
+        let better = status::choice(review.best_moves);
         writeln!(out, "{verdict}  {result:<11}  {better} {}", view::result(before, review.best_score))
     }
 

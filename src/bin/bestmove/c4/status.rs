@@ -1,7 +1,7 @@
 //! What `solve`, `analyze` and `review` have in common in their text and their JSON.
 
 use super::input::Record;
-use bestmove::connect4::{Bounds, Column, Ending, Player};
+use bestmove::connect4::{Bounds, Column, Columns, Ending, Player};
 use std::fmt::{Result, Write};
 
 pub fn ending_word(ending: Ending) -> &'static str {
@@ -46,4 +46,10 @@ pub fn bounds(out: &mut String, bounds: Bounds) -> Result {
 /// The numbers of some columns with a separator between them.
 pub fn list(columns: impl IntoIterator<Item = Column>, separator: &str) -> String {
     columns.into_iter().map(|column| column.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// Such as "2, 3 or 5".
+pub fn choice(columns: Columns) -> String {
+    let all = list(columns.iter(), ", ");
+    all.rsplit_once(", ").map_or_else(|| all.clone(), |(others, last)| format!("{others} or {last}"))
 }

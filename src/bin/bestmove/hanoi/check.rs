@@ -1,7 +1,7 @@
 //! `bestmove hanoi check`: opens the answer and words the verdict.
 
 use super::discs;
-use crate::failure::{Failure, report};
+use crate::failure::{Failure, report, say_waiting};
 use bestmove::hanoi::{self, CheckError, PROVED_DISCS};
 use std::cmp::Ordering;
 use std::ffi::{OsStr, OsString};
@@ -26,7 +26,10 @@ pub fn run(discs: Option<OsString>, file: Option<PathBuf>) -> Result<(), Failure
     };
     let text: Box<dyn Read> = match &file {
         Some(path) => Box::new(File::open(path).map_err(|error| failure(error.into()))?),
-        None => Box::new(io::stdin().lock()),
+        None => {
+            say_waiting(if discs.is_some() { "the moves" } else { "the number of discs, then the moves" });
+            Box::new(io::stdin().lock())
+        }
     };
     let on_title =
         |line| report(format_args!("{name}: line {line}: skipped, as it holds words and not moves"));

@@ -4,7 +4,7 @@ mod cases;
 mod layout;
 mod words;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, say_waiting};
 use bestmove::nim::{self, Error};
 use cases::Cases;
 use std::cell::RefCell;
@@ -39,7 +39,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let (name, source): (String, Box<dyn Read>) = match args.file.filter(|path| path.as_os_str() != "-") {
-        None => ("standard input".into(), Box::new(io::stdin().lock())),
+        None => {
+            say_waiting("the number of cases, then for each the number of piles and their sizes");
+            ("standard input".into(), Box::new(io::stdin().lock()))
+        }
         Some(path) => {
             let name = path.display().to_string();
             let file =

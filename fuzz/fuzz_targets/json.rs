@@ -1,0 +1,7 @@
+//! The form `json`.
+
+#![no_main]
+
+use bestmove::connect4::notation::Format;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| bestmove_fuzz::one_position(data, Format::Json));

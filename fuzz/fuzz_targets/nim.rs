@@ -1,0 +1,51 @@
+//! SWEA's input for the stone-adding game. Its reader is part of the command, so it is compiled in here.
+
+#![no_main]
+
+#[path = "../../src/bin/bestmove/nim/cases.rs"]
+mod cases;
+#[path = "../../src/bin/bestmove/nim/layout.rs"]
+mod layout;
+#[path = "../../src/bin/bestmove/nim/words.rs"]
+mod words;
+
+mod failure {
+    pub use bestmove_fuzz::assert_printable as report;
+}
+
+use bestmove_fuzz::{assert_printable, assert_read_alike};
+use std::io::Read;
+
+fn games(input: &mut dyn Read) -> Result<Vec<Vec<u64>>, String> {
+    let mut cases = cases::Cases::open(input, "input".to_owned())?;
+    let (mut games, mut piles) = (Vec::new(), Vec::new());
+    while cases.next(&mut piles)?.is_some() {
+        games.push(piles.clone());
+    }
+    Ok(games)
+}
+
+/// What a file of nothing but numbers must read as.
+fn numbers(file: &[u8]) -> Option<Vec<u64>> {
+    str::from_utf8(file).ok()?.split_whitespace().map(|word| word.parse().ok()).collect()
+}
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    let games = match assert_read_alike(file, games) {
+        Ok(games) => games,
+        Err(message) => return message.lines().for_each(assert_printable),
+    };
+    let mut written = vec![games.len() as u64];
+    for mut piles in games {
+        written.push(piles.len() as u64);
+        written.extend(&piles);
+        match bestmove::nim::solve(&piles) {
+            Ok(plan) => {
+                plan.apply(&mut piles);
+                assert_eq!(piles.iter().fold(0, |xor, pile| xor ^ pile), 0);
+            }
+            Err(_) => assert!(matches!(piles[..], [pile] if pile > 0)),
+        }
+    }
+    assert!(numbers(file).is_none_or(|numbers| numbers == written));
+});

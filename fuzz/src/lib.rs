@@ -1,0 +1,68 @@
+//! What the fuzz targets share: texts that are nearly right, and the properties that any text must keep.
+
+use bestmove::connect4::notation::{self, Format, Parsed};
+use bestmove::connect4::{Column, Position};
+use std::borrow::Cow;
+use std::fmt::{Debug, Display};
+use std::io::{self, Read};
+
+/// The fuzzer's bytes as they are or, if the first is 1, spliced into a good text in this form.
+///
+/// Random bytes almost never spell a legal board, and the splice reaches one without a stored corpus.
+pub fn text(data: &[u8], format: Format) -> Cow<'_, [u8]> {
+    let &[1, start, length, stones, ref rest @ ..] = data else { return data.into() };
+    let (moves, patch) = rest.split_at(rest.len().min(stones.into()));
+    let position = moves.iter().fold(Position::EMPTY, |position, &byte| {
+        position.play(Column::ALL[usize::from(byte) % Column::ALL.len()]).unwrap_or(position)
+    });
+    let mut text = notation::write(&position, format).into_bytes();
+    let start = text.len().min(start.into());
+    text.splice(start..text.len().min(start + usize::from(length)), patch.iter().copied());
+    text.into()
+}
+
+/// Reads one position with the form given, and with the form detected.
+pub fn one_position(data: &[u8], format: Format) {
+    let text = text(data, format);
+    for format in [Some(format), None] {
+        match notation::parse(&text, format) {
+            Ok(parsed) => assert_reads_back(&parsed),
+            Err(error) => assert_printable(error),
+        }
+    }
+}
+
+/// A game reaches whatever was accepted, and every form of it reads as the same position.
+pub fn assert_reads_back(parsed: &Parsed) {
+    for &format in Format::ALL {
+        let again = notation::parse(parsed.write(format), Some(format));
+        assert_eq!(again.map(|again| again.position), Ok(parsed.position), "{format}");
+    }
+}
+
+/// A message is one short line, and passes no control character from the input to a terminal.
+pub fn assert_printable(message: impl Display) {
+    let message = message.to_string();
+    assert!((1..1000).contains(&message.len()) && !message.contains(char::is_control), "{message:?}");
+}
+
+/// What `read` makes of a file depends neither on how its bytes arrive, nor on its encoding or line ends.
+pub fn assert_read_alike<T: PartialEq + Debug>(file: &[u8], read: impl Fn(&mut dyn Read) -> T) -> T {
+    let whole = read(&mut &*file);
+    assert_eq!(read(&mut Trickle(file)), whole, "a byte at a time");
+    // A NUL near the start would make the original UTF-16, and a mark would be doubled.
+    if let Some(text) = str::from_utf8(file).ok().filter(|text| !text.contains(['\0', '\r', '\u{feff}'])) {
+        let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let windows: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(read(&mut &*windows), whole, "in UTF-16 with CRLF");
+    }
+    whole
+}
+
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.0).take(1).read(buffer)
+    }
+}
