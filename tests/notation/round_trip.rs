@@ -50,11 +50,11 @@ proptest! {
         }
     }
 
-    /// With a tab in it, a line is read the general way, and not by the shortcut for the usual spelling.
+    /// With a tab in it, or no blank line after it, a board is read the general way, and not by the shortcut for the usual spelling.
     #[test]
     fn the_usual_spellings_read_as_any_other(
         moves in game(0..=42),
-        shape in 0..5usize,
+        shape in 0..6usize,
         place: Index,
         slip in prop::option::of(select(&["", "0", "1", "2", "3", "x", "o", "b", "10", "]", "}", " "][..])),
     ) {
@@ -64,6 +64,7 @@ proptest! {
             1 => object[9..94].to_owned(),
             2 => object.replace('{', r#"{"remainingOverageTime":60,"step":3,"#).replace(',', ", ").replace(':', ": "),
             3 => row + ",loss",
+            4 => notation::write(&after(&moves), Format::Grid) + "\n\n",
             _ => row,
         };
         if let Some(slip) = slip {
@@ -71,7 +72,7 @@ proptest! {
             text.replace_range(at..=at, slip);
         }
         let parse = |text: &str| notation::parse(text, None).ok();
-        prop_assert_eq!(parse(&text), parse(&text.replacen(',', ",\t", 1)), "{}", text);
+        prop_assert_eq!(parse(&text), parse(&text.replacen(',', ",\t", 1).replace("\n\n", "\n")), "{}", text);
     }
 
     #[test]

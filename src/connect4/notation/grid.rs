@@ -186,7 +186,7 @@ fn from_rows(rows: &[Row], first: Player) -> Result<Parsed, ParseError> {
     )
 }
 
-fn from_cells(cells: Cells, first: Player) -> Result<Parsed, ParseError> {
+pub(super) fn from_cells(cells: Cells, first: Player) -> Result<Parsed, ParseError> {
     let surplus = red_surplus(&cells);
     let first = match surplus {
         0 => first,

@@ -141,7 +141,9 @@ impl<R: Read> Lines<R> {
 fn line(bytes: Vec<u8>, too_long: bool) -> Line {
     let text = String::from_utf8(bytes)
         .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-    let content = fields::content(&text);
+    // Most lines are one word, with nothing to cut off.
+    let is_word = text.bytes().all(|byte| byte.is_ascii_alphanumeric() | (byte == b'.'));
+    let content = if is_word { &text } else { fields::content(&text) };
     let start = content.as_ptr().addr() - text.as_ptr().addr();
     Line { content: start..start + content.len(), text, too_long }
 }

@@ -1,10 +1,44 @@
-//! Boards on one line, spelt as programs write them by the million.
+//! Boards spelt as programs write them by the million.
 //!
 //! This saves the detection and the JSON parser, which take several times as long. It gives no errors:
 //! whatever it does not accept goes the general way.
 
-use super::{Format, Parsed, Syntax, grid, json, uci};
-use crate::connect4::{CELLS, Cells, HEIGHT, Player};
+use super::lines::Lines;
+use super::{Format, Parsed, Syntax, grid, json};
+use crate::connect4::{CELLS, Cells, HEIGHT, Player, WIDTH};
+use std::io::Read;
+
+/// The cell that each byte stands for, if any. Comparisons would be mispredicted at every other stone.
+type Alphabet = [Option<Option<Player>>; 256];
+
+const fn alphabet(&[empty, red, yellow]: &[u8; 3]) -> Alphabet {
+    let mut cells = [None; 256];
+    cells[empty as usize] = Some(None);
+    cells[red as usize] = Some(Some(Player::Red));
+    cells[yellow as usize] = Some(Some(Player::Yellow));
+    cells
+}
+
+static GRID: Alphabet = alphabet(b".xo");
+static KAGGLE: Alphabet = alphabet(b"012");
+static UCI: Alphabet = alphabet(b"bxo");
+
+/// The grid on the next six lines, if a blank line has come after them. No line is consumed.
+pub(super) fn grid(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Option<Parsed> {
+    if syntax.scored || !matches!(syntax.format, None | Some(Format::Grid)) {
+        return None;
+    }
+    let mut cells = Cells::default();
+    for index in 0..HEIGHT {
+        lines.is_at_hand(index).then_some(())?;
+        let row: &[u8; WIDTH] = lines.content(index)?.as_bytes().try_into().ok()?;
+        for (column, &symbol) in cells.iter_mut().zip(row) {
+            column[HEIGHT - 1 - index] = GRID[usize::from(symbol)]?;
+        }
+    }
+    (lines.is_at_hand(HEIGHT) && lines.content(HEIGHT) == Some("")).then_some(())?;
+    grid::from_cells(cells, syntax.first).ok()
+}
 
 pub(super) fn one_line(text: &str, syntax: &Syntax) -> Option<Parsed> {
     if text.len() < 2 * CELLS - 1 || syntax.scored {
@@ -22,7 +56,7 @@ fn uci_row(text: &[u8], first: Player) -> Option<Parsed> {
     let mut cells = Cells::default();
     for (at, field) in row.chunks(2).enumerate() {
         let (&[symbol, b','] | &[symbol]) = field else { return None };
-        cells[at / HEIGHT][at % HEIGHT] = uci::cell(symbol)?;
+        cells[at / HEIGHT][at % HEIGHT] = UCI[usize::from(symbol)]?;
     }
     Parsed::from_cells(cells, first, Format::Uci).ok()
 }
@@ -54,11 +88,10 @@ fn kaggle(mut text: &[u8], first: Player) -> Option<Parsed> {
 }
 
 fn list(text: &mut &[u8]) -> Option<Cells> {
-    const CELL: [Option<Player>; 3] = [None, Some(Player::Red), Some(Player::Yellow)];
     let mut flat = [None; CELLS];
     for (at, cell) in flat.iter_mut().enumerate() {
         take(text, if at == 0 { b"[" } else { b"," }).then_some(())?;
-        *cell = *CELL.get(usize::from(text.split_off_first()?.wrapping_sub(b'0')))?;
+        *cell = KAGGLE[usize::from(*text.split_off_first()?)]?;
     }
     take(text, b"]").then_some(())?;
     grid::top_first(&flat).ok()

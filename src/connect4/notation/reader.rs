@@ -4,6 +4,7 @@ use super::error::{self, excerpt};
 use super::lines::{Line, Lines};
 use super::row::{self, Row};
 use super::{Format, ParseError, Parsed, Syntax, detect, grid, json, quick, title};
+use crate::connect4::HEIGHT;
 use std::io::{self, Read};
 
 /// After this many binary lines and not one position, the rest is not worth a message each.
@@ -116,6 +117,10 @@ impl<R: Read> Reader<R> {
     /// Takes a grid or a JSON value, if one starts on the next line.
     fn several_lines(&mut self) -> Option<(u64, Result<Parsed, ParseError>)> {
         let (number, format) = (self.lines.number(), self.syntax.format);
+        if let Some(parsed) = quick::grid(&mut self.lines, &self.syntax) {
+            self.lines.consume(HEIGHT);
+            return Some((number, Ok(parsed)));
+        }
         let text = self.lines.content(0)?;
         // A bracket also opens the title of a section, a row of boxes or a ruler.
         let is_other = |rest: &str| {

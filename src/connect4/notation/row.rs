@@ -120,10 +120,7 @@ pub(super) struct Row {
 impl Row {
     pub(super) fn parse(text: &str) -> Option<Self> {
         let mut row = Self { digits: true, ..Self::default() };
-        if text.len() == WIDTH && text.bytes().all(|byte| byte.is_ascii() && cell(byte.into()).is_some()) {
-            // The usual row has nothing to take apart.
-            text.bytes().for_each(|byte| row.push(byte.into()));
-        } else if let Some(digits) = without_decimals(text) {
+        if let Some(digits) = without_decimals(text) {
             digits.chars().for_each(|digit| row.push(digit));
         } else if text.starts_with('[') {
             row.push_boxes(text)?;

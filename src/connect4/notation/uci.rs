@@ -6,7 +6,7 @@ use super::error::{self, excerpt};
 use super::{Expected, Format, ParseError, Parsed, fields};
 use crate::connect4::{CELLS, Cells, HEIGHT, Player, Position};
 
-pub(super) fn cell(symbol: u8) -> Option<Option<Player>> {
+fn cell(symbol: u8) -> Option<Option<Player>> {
     match symbol | 0x20 {
         b'x' => Some(Some(Player::Red)),
         b'o' => Some(Some(Player::Yellow)),
