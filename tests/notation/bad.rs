@@ -111,7 +111,7 @@ fn a_stone_is_never_read_as_an_empty_cell() {
 fn a_row_of_a_table_is_never_lost_as_a_title_or_a_comment() {
     let uci = notation::write(&after("445"), Format::Uci);
     for label in ["first player", "**win**", "win,checked"] {
-        assert_refused(&format!("{uci},{label}"), ErrorKind::Syntax, "the label of the UCI row");
+        assert_refused(&format!("{uci},{label}"), ErrorKind::Syntax, &format!("UCI row, '{label}'"));
     }
     assert_refused(&format!("win,{uci}"), ErrorKind::Syntax, "cell 1 of the UCI row");
     for text in ["alice,4453", "about 4453", "4453,checked", "opening;0203020c030103"] {

@@ -229,6 +229,7 @@ fn kaggle_and_lists_of_rows() {
         format!(
             r##"{{"note": "#1 [\"}}", "observation": {observation}, "configuration": {{"rows": 6, "inarow": 4}}}}"##
         ),
+        flat.replace('0', "np.int8(0)").replace('1', "np.float64(1.0)"),
         nested.clone(),
         pretty(&nested),
         format!("[\n{},\n]", rows(["[", ",", "]"]).join(",\n")),

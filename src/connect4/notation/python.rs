@@ -17,7 +17,7 @@ pub(super) fn to_json(text: &str) -> String {
         let token;
         (token, rest) = rest.split_at(length);
         match first {
-            _ if first.is_whitespace() || first == ')' || ARRAYS.contains(&token) => {}
+            _ if first.is_whitespace() || first == ')' || is_call(token) => {}
             _ if token.starts_with("dtype=") => after_comma = false,
             ',' if after_value && !after_comma => after_comma = true,
             // A value is missing before this comma, and the text ends with its brackets open.
@@ -39,14 +39,18 @@ pub(super) fn to_json(text: &str) -> String {
 }
 
 fn token_length(text: &str, first: char) -> usize {
-    if let Some(call) = ARRAYS.iter().find(|&call| text.starts_with(call)) {
-        call.len()
-    } else if first == '"' || first == '\'' {
+    if first == '"' || first == '\'' {
         text[1..].find(first).map_or(text.len(), |end| end + 2)
     } else {
         let in_word = |character: char| character.is_ascii_alphanumeric() || "._+-=".contains(character);
-        text.find(|character| !in_word(character)).unwrap_or(text.len()).max(first.len_utf8())
+        let word = text.find(|character| !in_word(character)).unwrap_or(text.len()).max(first.len_utf8());
+        word + usize::from(text.get(..=word).is_some_and(is_call))
     }
+}
+
+/// Whether a token opens a call around an array, or around a number as in `np.int8(0)`.
+fn is_call(token: &str) -> bool {
+    ARRAYS.contains(&token) || token.starts_with("np.") && token.ends_with('(')
 }
 
 fn value(token: &str) -> String {

@@ -124,7 +124,9 @@ impl<R: Read> Reader<R> {
         let text = self.lines.content(0)?;
         // A bracket also opens the title of a section, a row of boxes or a ruler.
         let is_other = |rest: &str| {
-            rest.starts_with(char::is_alphabetic) || Row::parse(text).is_some() || row::is_ruler(text)
+            rest.starts_with(char::is_alphabetic) && !rest.starts_with("np.")
+                || Row::parse(text).is_some()
+                || row::is_ruler(text)
         };
         let is_json = json::opens(text) && !text.strip_prefix('[').is_some_and(is_other);
         match format {

@@ -34,10 +34,10 @@ pub(super) fn parse(text: &str, first: Player) -> Result<Parsed, ParseError> {
     let (mut cells, mut count) = (Cells::default(), 0);
     for (at, symbol) in text.char_indices().filter(|&(_, symbol)| !fields::is_gap(symbol)) {
         let Some(cell) = u8::try_from(symbol).ok().and_then(cell) else {
-            let field = excerpt(fields::split(&text[at..]).next().unwrap_or_default());
             return Err(ParseError::syntax(if count == CELLS {
-                format!("the label of the UCI row, {field}, is not win, draw or loss")
+                format!("the label of the UCI row, {}, is not win, draw or loss", excerpt(&text[at..]))
             } else {
+                let field = excerpt(fields::split(&text[at..]).next().unwrap_or_default());
                 format!("cell {} of the UCI row, {field}, is not x, o or b", count + 1)
             }));
         };
