@@ -58,7 +58,7 @@ fn a_long_batch_gets_a_bar_on_a_terminal_and_nowhere_else() {
 
     let one_second = format!("c4 solve --no-book --time-limit 0.5 {HARD} {HARD}");
     let (screen, status) =
-        Session::redirected(bestmove(&one_second), |command| drop(command.stdout(Stdio::null()))).finish();
+        Session::redirected(bestmove(&one_second), |command| _ = command.stdout(Stdio::null())).finish();
     assert!(
         status == 0 && screen.contains("/2") && screen.ends_with("\x1b[2K"),
         "the bar is erased: {screen:?}"
