@@ -6,21 +6,35 @@ ROOT := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 PKG_CONFIG_FILES := bestmove.pc bestmove-shim.pc
 CMAKE_FILES := bestmove-config.cmake bestmove-config-version.cmake
+MANUAL := man/man1/bestmove.1
+BASH_COMPLETION := bash-completion/completions/bestmove
+FISH_COMPLETION := fish/vendor_completions.d/bestmove.fish
+ZSH_COMPLETION := zsh/site-functions/_bestmove
+HELP_FILES := $(addprefix share/,$(MANUAL) $(BASH_COMPLETION) $(FISH_COMPLETION) $(ZSH_COMPLETION))
 OWN_DIRECTORIES := include/bestmove lib/cmake/bestmove share/bestmove
 INSTALLED := bin/bestmove include/bestmove.h include/bestmove/solution.hpp \
 	$(addprefix lib/,libbestmove.so.$(VERSION) $(SONAME) libbestmove.so libbestmove.a libbestmove_shim.a) \
 	$(addprefix lib/pkgconfig/,$(PKG_CONFIG_FILES)) $(addprefix lib/cmake/bestmove/,$(CMAKE_FILES)) \
-	$(addprefix share/bestmove/,solution.cpp sample_grader.cpp LICENSE)
+	$(addprefix share/bestmove/,solution.cpp sample_grader.cpp LICENSE) $(HELP_FILES)
 
 # The loader finds the libraries of the system's prefixes through a cache.
 REFRESH_LOADER := $(if $(filter /usr /usr/local,$(ROOT:/=)),ldconfig || true)
 
 # They are made by `make`, so that `sudo make install` leaves no file of root's in build/.
-all: $(addprefix build/packaging/,$(PKG_CONFIG_FILES) $(CMAKE_FILES))
+all: $(addprefix build/packaging/,$(PKG_CONFIG_FILES) $(CMAKE_FILES) $(HELP_FILES))
 
 build/packaging/%: packaging/%.in Cargo.toml Makefile
 	@mkdir -p $(@D)
 	@sed -e 's/@VERSION@/$(VERSION)/' -e 's/@SONAME@/$(SONAME)/' -e 's/@STATIC_LIBS@/$(STATIC_LIBS)/' $< >$@
+
+build/packaging/share/$(MANUAL): ASK := man
+build/packaging/share/$(BASH_COMPLETION): ASK := completions bash
+build/packaging/share/$(FISH_COMPLETION): ASK := completions fish
+build/packaging/share/$(ZSH_COMPLETION): ASK := completions zsh
+
+$(addprefix build/packaging/,$(HELP_FILES)): build/bestmove
+	@mkdir -p $(@D)
+	@$< $(ASK) >$@
 
 .PHONY: install uninstall wheel
 
@@ -36,6 +50,7 @@ install: all
 	ln -sf $(SONAME) "$(ROOT)/lib/libbestmove.so"
 	install -m 644 $(addprefix build/packaging/,$(PKG_CONFIG_FILES)) "$(ROOT)/lib/pkgconfig"
 	install -m 644 $(addprefix build/packaging/,$(CMAKE_FILES)) "$(ROOT)/lib/cmake/bestmove"
+	for file in $(HELP_FILES); do install -D -m 644 build/packaging/$$file "$(ROOT)/$$file" || exit; done
 	$(REFRESH_LOADER)
 
 uninstall:

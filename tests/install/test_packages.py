@@ -19,7 +19,8 @@ def test_make_install(prefix):
     assert wins_the_contest(prefix / "bin/bestmove")
     libraries = {f"lib/libbestmove{name}" for name in (".so", ".so.0", ".a", "_shim.a")}
     assert {"include/bestmove.h", "include/bestmove/solution.hpp", *libraries} <= files(prefix)
-    assert all((prefix / name).exists() for name in files(prefix))
+    assert all((prefix / name).stat().st_size for name in files(prefix))
+    assert (prefix / "share/man/man1/bestmove.1").read_text() == run(prefix / "bin/bestmove", "man")
 
 
 def test_make_uninstall_removes_just_what_was_installed(tmp_path):
