@@ -139,7 +139,7 @@ test: test-rust test-contest test-pons test-book test-header test-abi test-c tes
 	test-cross test-python test-install
 
 test-rust:
-	$(CARGO) test --locked $(CARGO_FEATURES) --features cli
+	$(CARGO) test --locked --no-fail-fast $(CARGO_FEATURES) --features cli
 
 # Pascal Pons's benchmark sets are no part of the project. The hardest takes too long to check whole.
 BESTMOVE_PONS ?= ../shared/data/pons
