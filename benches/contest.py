@@ -14,7 +14,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from games import BUILD, EMPTY, Game, legal_moves, play, report, retime_slowest, time_game
+from games import BUILD, EMPTY, Game, legal_moves, play, report, time_game
 from measure import binary
 
 MAX_SECONDS = 0.05
@@ -62,7 +62,7 @@ def main() -> None:
     player = parser.parse_args().player.resolve()
     games = games_through_each_exit(answers_in_every_game(player))
     timings = [time_game(player, game, runs=1) for game in games]
-    sys.exit(report(retime_slowest(player, timings), MAX_SECONDS))
+    sys.exit(report(player, timings, MAX_SECONDS))
 
 
 if __name__ == "__main__":

@@ -80,22 +80,22 @@ def time_game(player: Path, game: Game, runs: int) -> Timing:
         return Timing(game, measure([player], runs=runs, stdin=states.name))
 
 
-def retime_slowest(player: Path, timings: Sequence[Timing]) -> list[Timing]:
-    """Replaces single runs by medians of five, until the slowest games all have one. The slowest comes first."""
-    once = sorted(timings, key=lambda timing: timing.measured.seconds)
-    again: list[Timing] = []
-    while once and (len(again) < _RETIMED or once[-1].measured.seconds > again[0].measured.seconds):
-        again.append(time_game(player, once.pop().game, runs=5))
-        again.sort(key=lambda timing: -timing.measured.seconds)
-    return again + once
+def report(player: Path, timings: Sequence[Timing], max_seconds: float) -> str | None:
+    """Prints the figures, and gives a complaint if a limit is broken.
 
-
-def report(timings: Sequence[Timing], max_seconds: float) -> str | None:
-    """Prints the figures, and gives a complaint if the slowest game, which is first, breaks a limit."""
-    slowest, peak = timings[0].measured.seconds, max(timing.measured.peak_bytes for timing in timings)
+    Games are ranked by processor time, which other jobs barely change. The slowest are then run five
+    more times, and the limit applies to the median of their wall times.
+    """
+    ranked = sorted(timings, key=lambda timing: -timing.measured.cpu_seconds)
+    again = [time_game(player, timing.game, runs=5) for timing in ranked[:_RETIMED]]
+    slowest = max(again, key=lambda timing: timing.measured.cpu_seconds)
+    wall = max(timing.measured.seconds for timing in again)
+    median = statistics.median(timing.measured.cpu_seconds for timing in timings)
+    peak = max(timing.measured.peak_bytes for timing in [*timings, *again])
     print(f"games timed  {len(timings)}")
-    print(f"median game  {1e3 * statistics.median(timing.measured.seconds for timing in timings):.1f} ms")
-    print(f"slowest game {1e3 * slowest:.1f} ms, through {' '.join(timings[0].game[4:10])}")
+    print(f"median game  {1e3 * median:.1f} ms of processor time")
+    print(f"slowest game {1e3 * slowest.measured.cpu_seconds:.1f} ms of processor time, {1e3 * wall:.1f} ms in all")
+    print(f"its states   {' '.join(slowest.game)}")
     print(f"peak memory  {peak / 1e6:.1f} MB")
-    within = slowest <= max_seconds and peak <= MAX_BYTES
+    within = wall <= max_seconds and peak <= MAX_BYTES
     return None if within else f"over the limits of {max_seconds} s and {MAX_BYTES // 10**6} MB"

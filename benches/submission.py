@@ -7,13 +7,15 @@ The library makes yellow's best moves, and afterwards checks that each of red's 
 
 import argparse
 import ctypes
+import functools
+import math
 import re
+import resource
 import subprocess
 import sys
-import time
 from pathlib import Path
 
-from games import BUILD, Player, Timing, game_with_mistakes, is_won, play, report, retime_slowest
+from games import BUILD, Player, Timing, game_with_mistakes, is_won, play, report
 from measure import Measurement, binary
 
 MAX_SECONDS = 1.0
@@ -21,23 +23,26 @@ MAX_SECONDS = 1.0
 Move = tuple[str, int]
 
 
+def children_seconds() -> float:
+    """The processor time of the child processes that have been waited for."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def play_game(player: Path, seed: int, best_reply: Player) -> tuple[list[Move], Timing]:
-    """Only the time spent starting the player and waiting for its answers counts."""
-    start = time.perf_counter()
+    """Only the player's own processor time counts, from its start to its exit."""
     with subprocess.Popen([player], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-        waits = [time.perf_counter() - start]
 
         def ask(state: str) -> int:
             assert process.stdin and process.stdout
-            asked = time.perf_counter()
             print(state, file=process.stdin, flush=True)
-            answer = process.stdout.readline()
-            waits.append(time.perf_counter() - asked)
-            return int(answer)
+            return int(process.stdout.readline())
 
         moves = list(game_with_mistakes(seed, ask, best_reply))
         (peak_kib,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
-    return moves, Timing([state for state, _ in moves], Measurement(sum(waits), 1024 * int(peak_kib)))
+        before = children_seconds()
+    seconds = children_seconds() - before
+    return moves, Timing([state for state, _ in moves], Measurement(math.nan, 1024 * int(peak_kib), seconds))
 
 
 def slips(moves: set[Move]) -> list[Move]:
@@ -60,15 +65,13 @@ def main() -> None:
 
     next_move = ctypes.CDLL(str(BUILD / "libbestmove.so")).bestmove_next_move
     next_move.argtypes = [ctypes.c_char_p, ctypes.c_size_t]
-    games = [
-        play_game(player, seed, lambda state: next_move(state.encode(), len(state)))
-        for seed in range(arguments.games)
-    ]
+    best_reply = functools.cache(lambda state: next_move(state.encode(), len(state)))
+    games = [play_game(player, seed, best_reply) for seed in range(arguments.games)]
     moves = {move for played, _ in games for move in played}
     if wrong := slips(moves):
         sys.exit(f"{len(wrong)} moves are no fastest win; the first is column {wrong[0][1]} in {wrong[0][0]}")
     print(f"fastest wins {len(moves)} of {len(moves)} different moves")
-    sys.exit(report(retime_slowest(player, [timing for _, timing in games]), MAX_SECONDS))
+    sys.exit(report(player, [timing for _, timing in games], MAX_SECONDS))
 
 
 if __name__ == "__main__":

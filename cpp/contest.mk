@@ -28,7 +28,7 @@ submission: build/submission.cpp
 build/submission.o: $(wildcard submission/*.rs) $(filter src/connect4/%,$(RUST_SOURCES)) cpp/contest.mk | build/.made
 	$(RUSTC) submission/root.rs --edition 2024 --crate-name submission --crate-type staticlib \
 		--target x86_64-unknown-linux-gnu --cfg bestmove_submission \
-		-C opt-level=2 -C lto=fat -C codegen-units=1 -C panic=abort --emit obj=$@,link=build/submission.a
+		-C opt-level=s -C lto=fat -C codegen-units=1 -C panic=abort --emit obj=$@,link=build/submission.a
 	rm build/submission.a
 
 build/submission.cpp: build/submission.o submission/template.cpp $(wildcard submission/generator/*.rs) $(RUST_SOURCES)
