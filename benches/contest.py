@@ -3,7 +3,7 @@
     make build/bestmove build/player && python3 benches/contest.py
 
 There are too many games to time them all. Nearly all of a game's time goes into starting and into
-its first search, so one game is played through each position at which the book is left.
+its first search, so one game is played through each position at which the contest book is left.
 """
 
 import argparse
@@ -32,7 +32,8 @@ def answers_in_every_game(player: Path) -> dict[str, int]:
 
 
 def games_through_each_exit(answers: dict[str, int]) -> list[Game]:
-    book = set(subprocess.check_output([binary(), "c4", "book", "dump"], text=True).split()[::2])
+    dump = subprocess.check_output([binary(), "c4", "book", "dump", "--kind", "contest"], text=True)
+    book = {line.split()[0] for line in dump.splitlines()}
     book |= {bytes.fromhex(state)[::-1].hex() for state in book}
 
     def following(state: str) -> list[str]:

@@ -94,7 +94,9 @@ def report(player: Path, timings: Sequence[Timing], max_seconds: float) -> str |
     peak = max(timing.measured.peak_bytes for timing in [*timings, *again])
     print(f"games timed  {len(timings)}")
     print(f"median game  {1e3 * median:.1f} ms of processor time")
-    print(f"slowest game {1e3 * slowest.measured.cpu_seconds:.1f} ms of processor time, {1e3 * wall:.1f} ms in all")
+    print(
+        f"slowest game {1e3 * slowest.measured.cpu_seconds:.1f} ms of processor time, {1e3 * wall:.1f} ms in all"
+    )
     print(f"its states   {' '.join(slowest.game)}")
     print(f"peak memory  {peak / 1e6:.1f} MB")
     within = wall <= max_seconds and peak <= MAX_BYTES

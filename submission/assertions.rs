@@ -13,10 +13,3 @@ macro_rules! const_assert_eq {
         $crate::const_assert!($left == $right);
     };
 }
-
-#[macro_export]
-macro_rules! assert_eq_size {
-    ($left:ty, $right:ty $(,)?) => {
-        $crate::const_assert!(size_of::<$left>() == size_of::<$right>());
-    };
-}

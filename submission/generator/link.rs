@@ -112,7 +112,9 @@ pub fn link<'a>(object: &Object<'a>, entry: &str) -> Result<Image<'a>> {
                     Reference::Distance(Target::Inside(Kind::Data, slot as i64 + relocation.addend))
                 }
                 other => {
-                    return Err(format!("cannot place a relocation of type {other} to {}", symbol.name).into());
+                    return Err(
+                        format!("cannot place a relocation of type {other} to {}", symbol.name).into()
+                    );
                 }
             };
             let (segment, offset) = (&mut image[kind as usize], start + relocation.offset);

@@ -21,6 +21,12 @@ def run(*command, **options):
     return done.stdout
 
 
+def contest_book():
+    """Its state, score and best move, for each position."""
+    dump = run(BUILD / "bestmove", "c4", "book", "dump", "--kind", "contest")
+    return [(state, int(score), int(column)) for state, score, column in map(str.split, dump.splitlines())]
+
+
 class InEmptyFolder(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()

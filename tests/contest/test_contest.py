@@ -4,7 +4,7 @@ import ctypes
 import unittest
 
 import referee
-from support import BUILD, run
+from support import BUILD, contest_book, run
 
 FULL_MARKS = "total 27900 of 27900"
 
@@ -37,14 +37,12 @@ class Contest(unittest.TestCase):
         asked, games, wins = (int(line.split()[-1]) for line in counts)
         self.assertEqual((asked, wins, total), (positions, games, FULL_MARKS))
 
-    def test_the_book(self):
-        entries = [
-            line.split() for line in run(BUILD / "bestmove", "c4", "book", "dump", "--best-move").splitlines()
-        ]
+    def test_the_contest_book(self):
+        entries = contest_book()
         # BitBully looks up to 12 stones, and searches beyond.
         deep = [entry for entry in entries if referee.stones(entry[0]) >= 12]
         shallow = [entry for entry in entries if referee.stones(entry[0]) < 12]
         self.assertTrue(deep and shallow)
         for state, score, column in shallow + deep[::20]:
-            self.assertEqual(referee.score(state), int(score), state)
-            self.assertTrue(referee.is_best(state, int(column)), state)
+            self.assertEqual(referee.score(state), score, state)
+            self.assertTrue(referee.is_best(state, column), state)

@@ -1,7 +1,6 @@
 """Anyone's grader links, and the sample grader behaves as the statement says."""
 
 import os
-import shutil
 import subprocess
 import tempfile
 import unittest
@@ -15,9 +14,19 @@ SHARED = [f"-L{BUILD}", f"-Wl,-rpath,{BUILD}"]
 INCLUDES = [f"-I{ROOT / 'cpp'}", f"-I{ROOT / 'include'}"]
 
 
-def make_grader(*variables):
-    run("make", "-C", ROOT, "grader", *variables, env={**os.environ, "MAKEFLAGS": ""})
-    return BUILD / "grader"
+def make_grader(folder, *variables):
+    """It leaves build/grader alone, which may be the user's own."""
+    program = f"{folder}/grader"
+    run(
+        "make",
+        "-C",
+        ROOT,
+        "grader",
+        f"GRADER_PROGRAM={program}",
+        *variables,
+        env={**os.environ, "MAKEFLAGS": ""},
+    )
+    return program
 
 
 class Linking(InEmptyFolder):
@@ -49,7 +58,8 @@ class Linking(InEmptyFolder):
                 theirs = self.folder / "their grader.cpp"
                 theirs.write_text(f"{first_line}\n{GRADER.read_text()}")
                 os.utime(theirs, (0, 0))
-                self.assertEqual(run(make_grader(f"GRADER={theirs}", f"CXXFLAGS={flags}"), *STATES), ANSWERS)
+                program = make_grader(self.folder, f"GRADER={theirs}", f"CXXFLAGS={flags}")
+                self.assertEqual(run(program, *STATES), ANSWERS)
 
 
 class SampleGrader(unittest.TestCase):
@@ -57,7 +67,7 @@ class SampleGrader(unittest.TestCase):
     def setUpClass(cls):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
-        cls.real = shutil.copy(make_grader(f"CXXFLAGS={' '.join(WARNINGS)}"), folder.name)
+        cls.real = make_grader(folder.name, f"CXXFLAGS={' '.join(WARNINGS)}")
         cls.scripted = f"{folder.name}/scripted"
         solution = ROOT / "tests/contest/scripted_solution.cpp"
         run("g++", *WARNINGS, "-std=c++11", ROOT / "cpp/sample_grader.cpp", solution, "-o", cls.scripted)
@@ -82,23 +92,8 @@ class SampleGrader(unittest.TestCase):
         while not referee.is_over(state := referee.play(state, int(run(BUILD / "player", input=state)))):
             replies.append(referee.best_moves(state)[0])
             state = referee.play(state, replies[-1])
-        table = [
-            0,
-            *(2**n for n in range(9)),
-            343,
-            486,
-            512,
-            666,
-            1024,
-            1248,
-            1557,
-            1717,
-            2023,
-            2320,
-            2780,
-            2790,
-        ]
-        for count, points in enumerate(table):
+        from_ten = [343, 486, 512, 666, 1024, 1248, 1557, 1717, 2023, 2320, 2780, 2790]
+        for count, points in enumerate([0, 1, 2, 4, 8, 16, 32, 64, 128, 256, *from_ten]):
             typed = " ".join(map(str, [*replies[:count], -1 if count < 21 else 0]))
             self.assertEqual(
                 run(self.real, input=typed).splitlines()[-1], f"best moves: {count}, points: {points}"
