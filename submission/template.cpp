@@ -20,7 +20,7 @@ __asm__(R"(
 int next_move(std::string state) {
     // The dot keeps the symbol apart from every name that C++ can spell.
     int (*answer)(const char*, std::size_t, const char*);
-    __asm__("lea bestmove.answer(%%rip), %0" : "=r"(answer));
+    __asm__("lea {bestmove.answer(%%rip), %0|%0, [rip+bestmove.answer]}" : "=r"(answer));
     return answer(state.data(), state.size(), R"(
 @BOOK@)");
 }

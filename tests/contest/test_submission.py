@@ -38,7 +38,7 @@ class Compiling(InEmptyFolder):
             ["-std=c++11", "-std=c++14", "-std=gnu++17", "-std=c++20"],
             ["submission.cpp", '-DSOLUTION="submission.cpp"'],
         )
-        others = ["-g -fno-pie -no-pie -D_GLIBCXX_USE_CXX11_ABI=0 submission.cpp"]
+        others = ["-g -masm=intel -fno-pie -no-pie -D_GLIBCXX_USE_CXX11_ABI=0 submission.cpp"]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             list(pool.map(build, itertools.count(), [*map(" ".join, ways), *others]))
 
