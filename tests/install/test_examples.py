@@ -39,6 +39,16 @@ def test_c():
 
 
 @needs("pkg-config")
+def test_the_c_manuals_example():
+    (body,) = re.findall(r"```c\n(.*?)```", (ROOT / "docs/c-api.md").read_text(), re.S)
+    headers = "".join(f"#include <{name}.h>\n" for name in ("bestmove", "stdio", "stdlib"))
+    source = f'{headers}int main(void) {{ {body} printf("%d %d", result.score, result.stones_to_go); }}'
+    flags = run("pkg-config", "--cflags", "--libs", "bestmove").split()
+    run("cc", "-Wall", "-Wextra", "-Werror", "-x", "c", "-", *flags, input=source)
+    assert run("./a.out") == "-18 2"
+
+
+@needs("pkg-config")
 def test_the_sample_grader():
     copy("grader")
     run("make")
