@@ -160,6 +160,7 @@ endif
 
 test-book: all $(PYTHON_ENV)
 ifeq ($(BOOK),1)
+	build/bestmove c4 book verify
 	$(PYTHON) -m unittest discover --start-directory tests/book
 else
 	@echo "SKIPPED: $@, because BOOK=0 leaves the book out"

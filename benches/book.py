@@ -19,8 +19,20 @@ def random_games(count: int, bestmove: Path, seed: int) -> list[str]:
     while len(games) < count:
         drawn = ["".join(generator.choices("1234567", k=1 + index % 20)) for index in range(20 * BLOCK)]
         # A time limit of a nanosecond sorts out the illegal and the finished ones at little cost.
-        command = [str(bestmove), "c4", "solve", "--format", "moves", "--time-limit", "1e-9", "--table-mb", "1"]
-        lines = subprocess.run(command, input="\n".join(drawn), capture_output=True, text=True, check=False).stdout
+        command = [
+            str(bestmove),
+            "c4",
+            "solve",
+            "--format",
+            "moves",
+            "--time-limit",
+            "1e-9",
+            "--table-mb",
+            "1",
+        ]
+        lines = subprocess.run(
+            command, input="\n".join(drawn), capture_output=True, text=True, check=False
+        ).stdout
         games += [moves for moves, answer in map(str.split, lines.splitlines()) if answer[-1].isdigit()]
     return games[:count]
 
@@ -43,18 +55,24 @@ def against_bitbully(ours: list[str], games: list[str]) -> None:
             sys.exit(f"bench: we score {moves} as {score}, and BitBully as {their_score}")
     times = [[seconds for _, seconds in results] for results in (own, other)]
     for name, (we, they) in (("mean", map(statistics.fmean, times)), ("worst", map(max, times))):
-        print(f"{len(games):,} positions, {name}: {duration(we)}, BitBully {duration(they)}, ratio {they / we:.1f}")
+        print(
+            f"{len(games):,} positions, {name}: {duration(we)}, BitBully {duration(they)}, ratio {they / we:.1f}"
+        )
 
 
 def alone(ours: list[str], games: list[str]) -> None:
     times = [seconds for _, seconds in timed(ours, games)]
     worst, moves = max(zip(times, games, strict=True))
-    print(f"{len(games):,} positions: mean {duration(statistics.fmean(times))}, worst {duration(worst)} ({moves})")
+    print(
+        f"{len(games):,} positions: mean {duration(statistics.fmean(times))}, worst {duration(worst)} ({moves})"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--compared", type=int, default=10_000, metavar="N", help="positions for both solvers")
+    parser.add_argument(
+        "--compared", type=int, default=10_000, metavar="N", help="positions for both solvers"
+    )
     parser.add_argument("--random", type=int, default=1_000_000, metavar="N", help="positions for ours alone")
     parser.add_argument("--bestmove", metavar="PROGRAM", help="our command (default: build/bestmove)")
     arguments = parser.parse_args()

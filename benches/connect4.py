@@ -105,20 +105,32 @@ def compare(work: Work, solvers: dict[str, list[str]], journal: Journal, *, batc
         line = f"{work.name:<12}{name:<12}{duration(total / count):>10}{nodes:>14,.0f}"
         if index > 0:
             ratios = [block[index] / block[0] for block in times]
-            line += f"{total / sum(block[0] for block in times):>8.2f}  {min(ratios):.2f} to {max(ratios):.2f}"
+            line += (
+                f"{total / sum(block[0] for block in times):>8.2f}  {min(ratios):.2f} to {max(ratios):.2f}"
+            )
         print(line, flush=True)
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     names = ", ".join(connect4_work.NAMES)
-    parser.add_argument("work", nargs="*", help=f"NAME or NAME:COUNT, of {names} (default: a few minutes' worth)")
-    parser.add_argument("--pons", type=Path, default=os.environ.get("BESTMOVE_PONS"), help="the folder of Test_L*")
+    parser.add_argument(
+        "work", nargs="*", help=f"NAME or NAME:COUNT, of {names} (default: a few minutes' worth)"
+    )
+    parser.add_argument(
+        "--pons", type=Path, default=os.environ.get("BESTMOVE_PONS"), help="the folder of Test_L*"
+    )
     parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND", help="another solver")
     parser.add_argument("--no-bitbully", action="store_true", help="leave BitBully out")
-    parser.add_argument("--simd", action="append", default=[], metavar="PATH", help="also time this path of ours")
+    parser.add_argument(
+        "--simd", action="append", default=[], metavar="PATH", help="also time this path of ours"
+    )
     parser.add_argument("--threads", type=int, metavar="N", help="also time N threads on each position")
-    parser.add_argument("--batch", type=int, metavar="N", help="time only whole runs, with N threads and with 1")
+    parser.add_argument(
+        "--batch", type=int, metavar="N", help="time only whole runs, with N threads and with 1"
+    )
     parser.add_argument("--rounds", type=int, default=3, help="repeats of work that is not cut into blocks")
     parser.add_argument("--journal", type=Path, metavar="FILE", help="save finished blocks here, and resume")
     parser.add_argument("--bestmove", metavar="PROGRAM", help="our command (default: build/bestmove)")
@@ -140,14 +152,18 @@ def choose_solvers(arguments: argparse.Namespace, bestmove: Path) -> dict[str, l
         solvers[f"{arguments.threads} threads"] = [*ours, str(arguments.threads)]
     if not arguments.no_bitbully:
         solvers["BitBully"] = [sys.executable, str(Path(__file__).with_name("bitbully_peer.py"))]
-    return solvers | {name: shlex.split(command) for name, _, command in (p.partition("=") for p in arguments.peer)}
+    return solvers | {
+        name: shlex.split(command) for name, _, command in (p.partition("=") for p in arguments.peer)
+    }
 
 
 def main() -> None:
     arguments = parse_arguments()
     bestmove = binary(arguments.bestmove)
     solvers, journal = choose_solvers(arguments, bestmove), Journal(arguments.journal)
-    specs = arguments.work or (["L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2:200"] if arguments.pons else ["hard"])
+    specs = arguments.work or (
+        ["L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2:200"] if arguments.pons else ["hard"]
+    )
     works = [connect4_work.load(spec, arguments.pons, bestmove, arguments.rounds) for spec in specs]
     print(f"{'work':<12}{'solver':<12}{'mean time':>10}{'mean nodes':>14}{'ratio':>8}  in single blocks")
     for work in works:

@@ -29,7 +29,7 @@ class Work:
 def load(spec: str, pons: Path | None, bestmove: Path, rounds: int) -> Work:
     """The work `NAME` or `NAME:COUNT`. Work that cannot be cut up is repeated `rounds` times."""
     name, _, count = spec.partition(":")
-    if name not in NAMES or not (count == "" or count.isdigit() and int(count) > 0):
+    if name not in NAMES or not (count == "" or (count.isdigit() and int(count) > 0)):
         raise ValueError(f"{spec} is not NAME or NAME:COUNT, with NAME one of {', '.join(NAMES)}")
     size = int(count or _DEFAULT_SIZE.get(name, 1000))
     if name == "empty":

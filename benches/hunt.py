@@ -105,9 +105,13 @@ def run(bestmove: Path, seed: int, nodes: float, threshold: int) -> dict[Board, 
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--nodes", type=float, default=1e9, help="when to stop (default: 1e9, a minute or two)")
+    parser.add_argument(
+        "--nodes", type=float, default=1e9, help="when to stop (default: 1e9, a minute or two)"
+    )
     parser.add_argument("--threshold", type=int, default=300_000, metavar="NODES", help="default: 300000")
     parser.add_argument("--bestmove", metavar="PROGRAM", help="our command (default: build/bestmove)")
     arguments = parser.parse_args()

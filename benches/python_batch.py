@@ -60,7 +60,7 @@ def compare(program: Path, games: list[str], threads: int, runs: int, cpu: bool)
             command_times.append(measured.cpu_seconds if cpu else measured.seconds)
             start = clock()
             with bestmove.Solver(threads=threads) as solver:
-                batch = solver.solve_batch(games)
+                batch = solver.solve_batch(games, move=False)
             python_times.append(clock() - start)
             if batch.score.tolist() != list(map(int, output.read_text().split()[1::2])):
                 sys.exit("the scores differ")

@@ -187,6 +187,10 @@ enum bestmove_goal
    * The exact score, and the first best move in the order 4, 3, 5, 2, 6, 1, 7.
    */
   BESTMOVE_GOAL_FIRST_BEST_MOVE = 2,
+  /**
+   * The exact score, with column 0 if the book has it. With 12 stones that spares the search for a move.
+   */
+  BESTMOVE_GOAL_SCORE_ONLY = 3,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

@@ -104,9 +104,9 @@ def next_move(state: str | bytes) -> int:
     return best_move(Position(text, "state"))
 
 
-def solve(position: PositionLike, *, weak: bool = False) -> Solution:
+def solve(position: PositionLike, *, weak: bool = False, move: bool = True) -> Solution:
     """The exact score and a best move: see `Solver.solve`."""
-    return _default().solve(position, weak=weak)
+    return _default().solve(position, weak=weak, move=move)
 
 
 def best_move(position: PositionLike) -> int:
@@ -139,10 +139,11 @@ def solve_batch(
     *,
     format: Format | None = None,
     weak: bool = False,
+    move: bool = True,
     strict: bool = True,
 ) -> "Batch":
     """The scores of many positions, as NumPy arrays: see `Solver.solve_batch`."""
-    return _default().solve_batch(positions, format=format, weak=weak, strict=strict)
+    return _default().solve_batch(positions, format=format, weak=weak, move=move, strict=strict)
 
 
 def analyze_batch(

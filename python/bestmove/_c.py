@@ -17,7 +17,7 @@ MAX_TEXT = 256
 NO_SCORE = -128
 
 FORMATS = {None: 0, "moves": 1, "moves0": 2, "state": 3, "grid": 4, "json": 5, "uci": 6}
-GOAL_SCORE, GOAL_OUTCOME, GOAL_FIRST_BEST_MOVE = range(3)
+GOAL_SCORE, GOAL_OUTCOME, GOAL_FIRST_BEST_MOVE, GOAL_SCORE_ONLY = range(4)
 
 
 class Options(ctypes.Structure):

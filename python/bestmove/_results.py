@@ -34,7 +34,10 @@ class Solution:
     score: int | None
     """The exact score, or None unless `lower` and `upper` meet."""
     move: int
-    """A column, 1 to 7, that scores at least `lower`. In an analysis, the move that is scored."""
+    """A column, 1 to 7, that scores at least `lower`. In an analysis, the move that is scored.
+
+    It can be 0 if no move was asked for.
+    """
     outcome: Outcome | None
     """Win, draw or loss, if the bounds settle that much."""
     winner: Side | None

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from ._batch import Batch
 
 
+def _goal(weak: bool, move: bool) -> int:
+    return _c.GOAL_OUTCOME if weak else _c.GOAL_SCORE if move else _c.GOAL_SCORE_ONLY
+
+
 class Solver:
     """An exact solver with tables of its own, which carry over from call to call and change only the speed.
 
@@ -61,9 +65,12 @@ class Solver:
         self._runner.run(lambda solver: _c.solver_nodes(solver, ctypes.byref(nodes)), partial=False)
         return nodes.value
 
-    def solve(self, position: PositionLike, *, weak: bool = False) -> Solution:
-        """The exact score and a best move; or, if `weak`, only the outcome and a move that keeps it."""
-        return solution(self._solve(position, _c.GOAL_OUTCOME if weak else _c.GOAL_SCORE))
+    def solve(self, position: PositionLike, *, weak: bool = False, move: bool = True) -> Solution:
+        """The exact score and a best move; or, if `weak`, only the outcome and a move that keeps it.
+
+        With `move=False` the move may be 0. That spares a search where the book has only the score.
+        """
+        return solution(self._solve(position, _goal(weak, move)))
 
     def best_move(self, position: PositionLike) -> int:
         """The first best move in the order 4, 3, 5, 2, 6, 1, 7, or the best guess of a stopped search."""
@@ -106,6 +113,7 @@ class Solver:
         *,
         format: Format | None = None,
         weak: bool = False,
+        move: bool = True,
         strict: bool = True,
     ) -> "Batch":
         """As `solve` on each position, as NumPy arrays of shape (N,).
@@ -116,7 +124,7 @@ class Solver:
         """
         from . import _batch
 
-        return _batch.run(self._runner, positions, format, _c.GOAL_OUTCOME if weak else _c.GOAL_SCORE, strict)
+        return _batch.run(self._runner, positions, format, _goal(weak, move), strict)
 
     def analyze_batch(
         self, positions: Iterable[PositionLike], *, format: Format | None = None, strict: bool = True

@@ -20,6 +20,8 @@ pub enum Goal {
     Outcome = 1,
     /// The exact score, and the first best move in the order 4, 3, 5, 2, 6, 1, 7.
     FirstBestMove = 2,
+    /// The exact score, with column 0 if the book has it. With 12 stones that spares the search for a move.
+    ScoreOnly = 3,
 }
 
 /// The result of perfect play for the side to move.
@@ -90,13 +92,13 @@ impl Answer {
         Self { position: encode(position), winner, stones_to_go: 0, ..Self::unscored(Status::GameOver) }
     }
 
-    fn new(position: &Position, column: Column, bounds: Bounds, goal: Goal) -> Self {
+    fn new(position: &Position, column: Option<Column>, bounds: Bounds, goal: Goal) -> Self {
         let (score, outcome) = (bounds.score(), bounds.outcome());
         let reached = if goal == Goal::Outcome { outcome.is_some() } else { score.is_some() };
         Self {
             position: encode(position),
             status: (if reached { Status::Ok } else { Status::Stopped }) as i32,
-            column: column.number().into(),
+            column: column.map_or(0, |column| column.number().into()),
             score: score.map_or(BESTMOVE_NO_SCORE, |score| score.get().into()),
             lower: bounds.lower.get().into(),
             upper: bounds.upper.get().into(),
@@ -117,8 +119,8 @@ const UNKNOWN: Bounds = Bounds { lower: Score::MIN, upper: Score::MAX };
 
 impl Goal {
     pub(super) fn new(number: i32) -> Result<Self, Failure> {
-        let found =
-            [Self::Score, Self::Outcome, Self::FirstBestMove].into_iter().find(|&goal| goal as i32 == number);
+        let goals = [Self::Score, Self::Outcome, Self::FirstBestMove, Self::ScoreOnly];
+        let found = goals.into_iter().find(|&goal| goal as i32 == number);
         found.ok_or_else(|| invalid(format!("there is no goal {number}")))
     }
 
@@ -126,15 +128,20 @@ impl Goal {
     pub(super) fn pursue(self, solver: Option<&mut Solver>, position: &Position) -> Result<Answer, GameOver> {
         let Some(solver) = solver else {
             ongoing(position)?;
-            let column = position.legal_moves().centre_first().next().expect("an unfinished game has a move");
+            let column = position.legal_moves().centre_first().next();
             return Ok(Answer::new(position, column, UNKNOWN, self));
         };
+        if self == Self::ScoreOnly
+            && let Some(score) = solver.book_score(position)
+        {
+            return Ok(Answer::new(position, None, score.into(), self));
+        }
         let solution = match self {
-            Self::Score => solver.solve(position),
+            Self::Score | Self::ScoreOnly => solver.solve(position),
             Self::Outcome => solver.solve_weak(position),
             Self::FirstBestMove => solver.best_move(position),
         }?;
-        Ok(Answer::new(position, solution.best_move, solution.bounds, self))
+        Ok(Answer::new(position, Some(solution.best_move), solution.bounds, self))
     }
 }
 
@@ -149,7 +156,7 @@ pub(super) fn analyze(
         None => Column::ALL.map(|column| position.legal_moves().contains(column).then_some(UNKNOWN)),
     };
     Ok(Column::ALL.map(|column| match columns[column.index()] {
-        Some(bounds) => Answer::new(position, column, bounds, Goal::Score),
+        Some(bounds) => Answer::new(position, Some(column), bounds, Goal::Score),
         None => Answer {
             position: encode(position),
             column: column.number().into(),

@@ -12,7 +12,9 @@ BESTMOVE = Path(__file__).resolve().parents[2] / "build" / "bestmove"
 
 def theirs():
     """Their keys, and their scores in our convention. They store 100 less the stones to go, or 0 for a draw."""
-    records = np.fromfile(BitBullyDatabases.get_database_path("12-ply-dist"), dtype=[("key", ">u4"), ("value", "i1")])
+    records = np.fromfile(
+        BitBullyDatabases.get_database_path("12-ply-dist"), dtype=[("key", ">u4"), ("value", "i1")]
+    )
     values = records["value"].astype(np.int64)
     last_stone = 12 + 100 - np.abs(values)
     return records["key"].astype(np.int64), np.sign(values) * ((44 - last_stone) // 2)

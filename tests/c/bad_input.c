@@ -130,7 +130,7 @@ void test_bad_arguments(void) {
 
     FAILS(bestmove_solve(solver, over, 0, out.results, size), GAME_OVER, "red has won");
     FAILS(bestmove_solve(solver, 0x03010101010101, 0, out.results, size), INVALID_POSITION, "stone counts");
-    FAILS(bestmove_solve(solver, lost, 3, out.results, size), INVALID_ARGUMENT, "no goal 3");
+    FAILS(bestmove_solve(solver, lost, 4, out.results, size), INVALID_ARGUMENT, "no goal 4");
     FAILS(bestmove_analyze(solver, over, out.results, size), GAME_OVER, "red has won");
     FAILS(bestmove_best_moves(solver, over, &out.mask), GAME_OVER, "red has won");
     FAILS(bestmove_best_line(solver, over, out.line, 2, &out.count, &out.complete), GAME_OVER, "red has won");

@@ -52,6 +52,7 @@ static int check_position(bestmove_solver *solver, bestmove_position position) {
     result = solve(solver, position, BESTMOVE_GOAL_SCORE);
     CHECK(result.score == score && result.lower == score && result.upper == score);
     CHECK(best_moves >> (result.column - 1) & 1);
+    CHECK(solve(solver, position, BESTMOVE_GOAL_SCORE_ONLY).score == score);
     result = solve(solver, position, BESTMOVE_GOAL_FIRST_BEST_MOVE);
     CHECK(result.score == score && result.column == best);
     check_line(solver, position, result);

@@ -1,6 +1,6 @@
 use crate::{BOOK_FILE, solver};
+use bestmove::connect4::Position;
 use bestmove::connect4::book::{Book, ContestBook};
-use bestmove::connect4::{Column, Position};
 
 #[test]
 fn the_embedded_book_is_its_file_and_agrees_with_itself() {
@@ -41,9 +41,14 @@ fn a_cancelled_solver_answers_from_the_book_and_claims_nothing_beyond_it() {
     solver.canceller().cancel();
     assert_eq!(solver.best_move(&Position::EMPTY).ok(), ContestBook::EMBEDDED.get(&Position::EMPTY));
 
-    let edge = [1, 7, 1]
-        .into_iter()
-        .fold(Position::EMPTY, |position, number| position.play(Column::new(number).unwrap()).unwrap());
+    let mut without = crate::solver(false);
+    without.canceller().cancel();
+    let at_the_edge = |position: &Position| {
+        position.stones() == 14
+            && position.children().all(|(_, child)| solver.book_score(&child).is_none())
+            && without.score(position).unwrap().score().is_none()
+    };
+    let edge = ContestBook::EMBEDDED.entries().map(|(position, _)| position).find(at_the_edge).unwrap();
     let (known, analysis) = (ContestBook::EMBEDDED.get(&edge).unwrap(), solver.analyze(&edge).unwrap());
     assert_eq!(analysis.bounds(), known.bounds);
     assert_eq!(analysis.columns[known.best_move.index()], Some(known.bounds));

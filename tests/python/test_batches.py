@@ -43,6 +43,16 @@ def test_threads_keep_the_order():
     assert batch.score.tolist() == SCORES.tolist() * 100
 
 
+def test_scores_without_moves_take_no_search_in_the_book():
+    solver = bestmove.Solver()
+    alone = solver.solve("745646212747", move=False)
+    assert (alone.score, alone.move) == (5, 0)
+    assert solver.solve_batch(["745646212747"], move=False).score.tolist() == [5]
+    assert solver.nodes == 0
+    assert solver.solve("745646212747").move in solver.best_moves("745646212747")
+    assert bestmove.solve_batch(GAMES, move=False).score.tolist() == list(SCORES)
+
+
 def test_weak_and_zero_based():
     from_zero = [Position(game).to("moves0") for game in GAMES]
     batch = bestmove.solve_batch(from_zero, format="moves0", weak=True)

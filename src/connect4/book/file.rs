@@ -4,7 +4,7 @@
 //! the body, and the FNV-1a hash (64 bits) of all the bytes before it.
 
 use super::BookError;
-use crate::stored::{checksum, replace_file};
+use crate::stored::{check_replaceable, checksum, replace_file};
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -31,9 +31,7 @@ pub(super) const fn body(file: &[u8]) -> &[u8] {
 
 /// Where the build of `output` keeps its progress.
 pub(super) fn checkpoint_of(output: &Path) -> Result<PathBuf, BookError> {
-    if output.is_dir() {
-        return Err(BookError::Write(output.into(), ErrorKind::IsADirectory.into()));
-    }
+    check_replaceable(output).map_err(|error| BookError::Write(output.into(), error))?;
     let mut checkpoint = output.as_os_str().to_owned();
     checkpoint.push(".partial");
     Ok(checkpoint.into())

@@ -6,8 +6,9 @@
 
 use super::frontier::Frontier;
 use super::{MAX_PROVE_DISCS, Search, state};
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use crate::stored::{checksum, replace_file};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 const MAGIC: [u8; 8] = *b"BMHANOI\n";
@@ -42,13 +43,7 @@ impl Search {
         let mut bytes = MAGIC.to_vec();
         bytes.extend(header.iter().chain(self.frontier.states()).flat_map(|word| word.to_le_bytes()));
         bytes.extend(checksum(&bytes).to_le_bytes());
-
-        let mut draft = path.as_os_str().to_owned();
-        draft.push(format!(".{}.tmp", std::process::id()));
-        let mut file = File::create(&draft)?;
-        let written = file.write_all(&bytes).and_then(|()| file.sync_all());
-        drop(file);
-        written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+        replace_file(path, &bytes)
     }
 
     /// The search that [`Search::save`] wrote.
@@ -76,10 +71,4 @@ impl Search {
             _ => Err(CheckpointError::Damaged),
         }
     }
-}
-
-fn checksum(bytes: &[u8]) -> u64 {
-    bytes
-        .iter()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

@@ -16,6 +16,7 @@ pub use build::{Recipe, Shard};
 
 use crate::connect4::{Ending, Position, Score, board};
 use layer::Layer;
+use once_cell::sync::Lazy;
 use plan::Plan;
 use std::borrow::Cow;
 
@@ -32,6 +33,8 @@ const HEAD_BYTES: usize = ROOT_BYTES + STORED.len() * size_of::<u32>();
 #[derive(Clone, PartialEq, Eq)]
 pub struct CompleteBook {
     body: Cow<'static, [u8]>,
+    /// Where each stored layer starts in the body, and then the deep positions.
+    starts: [usize; STORED.len() + 1],
 }
 
 impl CompleteBook {
@@ -40,7 +43,13 @@ impl CompleteBook {
 
     /// The book in the library, which is read in place. It is `None` without the Cargo feature `book`.
     pub fn embedded() -> Option<&'static Self> {
-        None
+        #[cfg(feature = "book")]
+        const FILE: Option<&[u8]> = Some(include_bytes!("../../../../data/complete.book"));
+        #[cfg(not(feature = "book"))]
+        const FILE: Option<&[u8]> = None;
+        static BOOK: Lazy<Option<CompleteBook>> =
+            Lazy::new(|| CompleteBook::new(super::file::body(FILE?).into()));
+        BOOK.as_ref()
     }
 
     /// The score of an unfinished game, if the book holds it.
@@ -77,12 +86,9 @@ impl CompleteBook {
 
     /// The book whose file has this body, if its parts fit together.
     pub(super) fn from_body(body: Vec<u8>) -> Option<Self> {
-        let book = Self { body: body.into() };
-        book.body.get(..HEAD_BYTES)?;
-        let records = book.body.get(book.start_of(STORED.len())..)?;
+        let book = Self::new(body.into())?;
         let Position { mover, waiter } = book.root();
-        let sound = records.len().is_multiple_of(size_of::<deep::Record>())
-            && mover & waiter == 0
+        let sound = mover & waiter == 0
             && reachable(mover, waiter).is_some_and(|root| Plan::accepts(&root))
             && book.deep().is_sorted_by(|a, b| deep::key_in(a) < deep::key_in(b))
             && book.deep_positions().count() == book.deep().len();
@@ -99,7 +105,7 @@ impl CompleteBook {
         body.extend(STORED.iter().flat_map(|&stones| (layers[stones].shapes().len() as u32).to_le_bytes()));
         STORED.iter().for_each(|&stones| body.extend(&layers[stones].bytes));
         body.extend(deep.flatten());
-        Self { body: body.into() }
+        Self::new(body.into()).expect("the parts fill the body")
     }
 
     fn root(&self) -> Position {
@@ -107,23 +113,25 @@ impl CompleteBook {
         Position { mover: u64::from_le_bytes(words[0]), waiter: u64::from_le_bytes(words[1]) }
     }
 
-    /// Where the stored layer with this index starts. The deep positions follow the last.
-    fn start_of(&self, index: usize) -> usize {
-        let counts =
-            self.body[ROOT_BYTES..HEAD_BYTES].as_chunks().0.iter().map(|&count| u32::from_le_bytes(count));
-        let sizes = counts
-            .zip(STORED)
-            .map(|(count, stones)| (count as usize).saturating_mul(layer::bytes_a_shape(stones)));
-        sizes.take(index).fold(HEAD_BYTES, usize::saturating_add)
+    /// Finds the parts of a body, if it is as long as its head says.
+    fn new(body: Cow<'static, [u8]>) -> Option<Self> {
+        let mut starts = [HEAD_BYTES; _];
+        for (index, &count) in body.get(ROOT_BYTES..HEAD_BYTES)?.as_chunks().0.iter().enumerate() {
+            let size =
+                (u32::from_le_bytes(count) as usize).checked_mul(layer::bytes_a_shape(STORED[index]))?;
+            starts[index + 1] = starts[index].checked_add(size)?;
+        }
+        let deep_bytes = body.len().checked_sub(starts[STORED.len()])?;
+        deep_bytes.is_multiple_of(size_of::<deep::Record>()).then_some(Self { body, starts })
     }
 
     fn layer(&self, stones: usize) -> Layer<&[u8]> {
         let index = stones.min(STORED.len() - 1);
-        Layer { stones, bytes: &self.body[self.start_of(index)..self.start_of(index + 1)] }
+        Layer { stones, bytes: &self.body[self.starts[index]..self.starts[index + 1]] }
     }
 
     fn deep(&self) -> &[deep::Record] {
-        self.body[self.start_of(STORED.len())..].as_chunks().0
+        self.body[self.starts[STORED.len()]..].as_chunks().0
     }
 }
 

@@ -1,0 +1,102 @@
+use std::fs;
+use std::process::Command;
+use tempfile::TempDir;
+
+const BUILD: &str = "build --root 44443355 --table-mb 4";
+/// Two states with 13 and 14 stones, as a spreadsheet saves them.
+const DEEP: &str = "\u{feff}state\r\n\r\n06050605060502\r\n\"06011A1A1A0101\"\r\n";
+
+/// The status, standard output and standard error of `bestmove c4 book`, run in a folder.
+fn book(folder: &TempDir, arguments: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bestmove"));
+    let output =
+        command.args(["c4", "book"]).args(arguments.split(' ')).current_dir(folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn succeeds(folder: &TempDir, arguments: &str) -> String {
+    let (status, output, errors) = book(folder, arguments);
+    assert_eq!(status, 0, "{arguments}: {errors}");
+    output
+}
+
+fn fails(folder: &TempDir, arguments: &str, expected_status: i32, cause: &str) {
+    let (status, output, errors) = book(folder, arguments);
+    assert!(
+        status == expected_status && output.is_empty() && errors.contains(cause),
+        "{arguments}: {errors}"
+    );
+}
+
+#[test]
+fn shards_merge_into_the_bytes_of_one_build_which_verifies_and_dumps() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("deep.txt"), DEEP).unwrap();
+    succeeds(&folder, &format!("{BUILD} --deep deep.txt -o whole"));
+    for number in 1..=3 {
+        succeeds(&folder, &format!("{BUILD} --deep deep.txt --shard {number}/3 -o shard-{number}"));
+    }
+    fails(&folder, "merge -o merged shard-1 shard-3", 1, "the shards lack");
+    fails(&folder, "dump shard-1", 1, "shard-1: the book is incomplete");
+    succeeds(&folder, "merge -o merged shard-3 shard-1 shard-2");
+    assert!(
+        fs::read(folder.path().join("merged")).unwrap() == fs::read(folder.path().join("whole")).unwrap()
+    );
+
+    let positions = succeeds(&folder, "dump merged").lines().count();
+    let verdict = format!("{positions} positions agree by minimax, and 100 with a fresh search\n");
+    assert_eq!(succeeds(&folder, "verify merged --table-mb 4"), verdict);
+    assert_eq!(succeeds(&folder, "dump merged --stones 8"), "0101061a060101 17\n");
+    assert_eq!(succeeds(&folder, "dump merged --deep").lines().count(), 2);
+}
+
+#[test]
+fn a_finished_book_takes_more_deep_positions() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("deep.txt"), DEEP).unwrap();
+    succeeds(&folder, &format!("{BUILD} -o grown.partial"));
+    succeeds(&folder, &format!("{BUILD} --deep deep.txt -o grown"));
+    succeeds(&folder, &format!("{BUILD} --deep deep.txt -o whole"));
+    assert!(fs::read(folder.path().join("grown")).unwrap() == fs::read(folder.path().join("whole")).unwrap());
+}
+
+#[test]
+fn a_truncated_or_damaged_book_is_refused_by_name() {
+    let folder = TempDir::new().unwrap();
+    succeeds(&folder, &format!("{BUILD} -o good"));
+    let good = fs::read(folder.path().join("good")).unwrap();
+    let mut flipped = good.clone();
+    flipped[good.len() / 2] ^= 1;
+    for bytes in [&good[..good.len() - 1], &good[..good.len() / 2], &good[..16], &flipped] {
+        fs::write(folder.path().join("bad"), bytes).unwrap();
+        fs::write(folder.path().join("new.partial"), bytes).unwrap();
+        for command in ["verify bad", "dump bad", "merge -o new good bad"] {
+            fails(&folder, command, 1, "bad: the book is damaged");
+        }
+        fails(&folder, &format!("{BUILD} -o new"), 1, "new.partial: the book is damaged");
+    }
+}
+
+#[test]
+fn a_build_refuses_what_it_cannot_do_before_it_searches() {
+    let folder = TempDir::new().unwrap();
+    for shard in ["0/3", "4/3", "1", "1/0", "1/10001", "a/b"] {
+        fails(&folder, &format!("build -o new --shard {shard}"), 2, "with I from 1 to N");
+    }
+    fails(&folder, "build -o new --kind contest --shard 1/2", 2, "for the complete book");
+    fails(&folder, "build -o new --root 1234567123456", 1, "at most 12 stones");
+    fails(&folder, "build -o new --deep absent.txt", 1, "absent.txt");
+    for (lines, cause) in
+        [("01010102010101", "13 to 16 stones"), ("06050605060502\n0605", "deep.txt: line 2")]
+    {
+        fs::write(folder.path().join("deep.txt"), lines).unwrap();
+        fails(&folder, "build -o new --deep deep.txt", 1, cause);
+    }
+    succeeds(&folder, &format!("{BUILD} -o other.partial"));
+    fails(&folder, "build -o other", 1, "other.partial: this is not the checkpoint of this build");
+    assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+    for command in ["build -o pipe", "merge -o pipe other.partial"] {
+        fails(&folder, command, 1, "cannot write pipe: it is not a regular file");
+    }
+}
