@@ -91,6 +91,7 @@ impl Search<'_> {
     /// [`first_success`](Self::first_success), with the children that other threads are busy with put last.
     ///
     /// The first child is never put off: it usually succeeds, and then the others are wasted work.
+    /// So it needs no mark, which would cost a cache line that the other threads hold.
     #[inline(always)]
     pub(super) fn first_success_in_crew<K: Kernel, const ATTACKS: bool>(
         &mut self,
@@ -104,11 +105,12 @@ impl Search<'_> {
         while rank != 0 {
             let index = rank as usize % 8;
             let child = children.node(node, index);
-            let (key, mark) = (child.position.key(), crew.mark(child.position.key()));
-            if rank == first || mark.load(Relaxed) != key {
-                mark.store(key, Relaxed);
+            let key = child.position.key();
+            let mark = (rank != first).then(|| crew.mark(key));
+            if mark.is_none_or(|mark| mark.load(Relaxed) != key) {
+                mark.inspect(|mark| mark.store(key, Relaxed));
                 let succeeds = self.refutes::<K, ATTACKS>(&child);
-                mark.store(0, Relaxed);
+                mark.inspect(|mark| mark.store(0, Relaxed));
                 if succeeds {
                     return children.cells[index];
                 }

@@ -49,8 +49,10 @@ const SHARED_PLIES: usize = 14;
 const SPLIT_PLIES: usize = 18;
 const_assert!(LARGE_PLIES <= SHARED_PLIES && SHARED_PLIES <= SPLIT_PLIES);
 
-/// Nodes between looks at the clock, the canceller and the other threads' answers.
+/// Nodes between looks at the clock and the canceller.
 const POLL_NODES: u64 = 1024;
+/// The same in a crew, where a thread also looks for the others' answers.
+const CREW_POLL_NODES: u64 = 256;
 
 /// Scores that are known beforehand.
 #[derive(Clone, Copy)]
@@ -140,7 +142,7 @@ impl<'a> Search<'a> {
 
     #[cold]
     fn poll(&mut self) {
-        self.next_poll = self.nodes + POLL_NODES;
+        self.next_poll = self.nodes + if self.crew.is_some() { CREW_POLL_NODES } else { POLL_NODES };
         if (self.stop)() {
             self.unwinding = STOPPED;
         } else if self.crew.is_some() && self.unwinding == 0 {
