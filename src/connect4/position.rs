@@ -179,6 +179,11 @@ impl Position {
         if player == self.to_move() { self.mover } else { self.waiter }
     }
 
+    /// Whether the side to move can make four with its next stone.
+    pub(super) fn wins_at_once(&self) -> bool {
+        board::each(board::playable(self.occupied())).any(|cell| board::has_four(self.mover | cell))
+    }
+
     /// The position after the side to move takes a playable cell.
     pub(super) const fn after(&self, cell: u64) -> Self {
         Self { mover: self.waiter, waiter: self.mover | cell }

@@ -35,7 +35,6 @@ fn no_score_up_to_12_stones_and_no_move_up_to_11_takes_a_search() {
         let score = solver.score(&position).unwrap().score().unwrap();
         if position.stones() < 12 {
             assert_eq!(solver.analyze(&position).unwrap().bounds().score(), Some(score), "{position:?}");
-            // An immediate win leads to no position in the book, and the search sees it without a node.
             assert_eq!(solver.best_move(&position).unwrap().bounds.score(), Some(score), "{position:?}");
         }
     }

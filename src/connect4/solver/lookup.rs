@@ -6,10 +6,14 @@ use crate::connect4::search::{self, Finding, Goal};
 use crate::connect4::{Bounds, Position, Score};
 
 impl Solver {
-    /// The exact score of an unfinished game, if the book is on and holds it. It never searches.
+    /// The exact score of an unfinished game, if the book is on and holds it or it is won on the spot.
+    /// It never searches.
     pub fn book_score(&self, position: &Position) -> Option<Score> {
         if !self.options.book || position.ending().is_some() {
             return None;
+        }
+        if position.wins_at_once() {
+            return Some(Score::winning_now(position.stones()));
         }
         let complete = CompleteBook::embedded().and_then(|book| book.score(position));
         complete.or_else(|| self.contest_finding(position)?.bounds.score())
@@ -17,6 +21,9 @@ impl Solver {
 
     /// Narrows the bounds of an unfinished game until they meet the goal, or the search is stopped.
     pub(super) fn narrow(&mut self, position: &Position, goal: Goal) -> Finding {
+        if !self.options.book || position.wins_at_once() {
+            return self.search(position, goal);
+        }
         if let Some(finding) = self.contest_finding(position) {
             return finding;
         }

@@ -14,7 +14,7 @@ mod verify;
 
 pub use build::{Recipe, Shard};
 
-use crate::connect4::{Ending, Position, Score, board};
+use crate::connect4::{Position, Score, board};
 use layer::Layer;
 use once_cell::sync::Lazy;
 use plan::Plan;
@@ -141,16 +141,12 @@ impl std::fmt::Debug for CompleteBook {
     }
 }
 
-/// The score of an unfinished game, if `known` has all the unfinished games that its moves lead to.
+/// The score of an unfinished game before the last layer, if `known` has the positions that it depends on.
 fn minimax(position: &Position, known: impl Fn(&Position) -> Option<Score>) -> Option<Score> {
-    position.children().try_fold(None, |best: Option<Score>, (_, child)| {
-        let score = match child.ending() {
-            Some(Ending::Won(_)) => Score::winning_now(position.stones()),
-            Some(Ending::Drawn) => Score::DRAW,
-            None => -known(&child)?,
-        };
-        Some(best.max(Some(score)))
-    })?
+    if position.wins_at_once() {
+        return Some(Score::winning_now(position.stones()));
+    }
+    position.children().try_fold(Score::MIN, |best, (_, child)| Some(best.max(-known(&child)?)))
 }
 
 /// The position with these disjoint sets of stones, if a game reaches it.

@@ -68,7 +68,7 @@ fn a_built_book_answers_as_the_search_does_and_knows_nothing_else() {
     }
     assert!(recipe().deep.iter().all(|position| book.score(position).is_some()));
     // The first has the shape of the root, with other colours.
-    for stranger in ["43544453", "-", "4444335", "1111222233", "111122223333", "1234567123455"] {
+    for stranger in ["43544453", "-", "4444335", "1111222277", "111122223333", "1234567123455"] {
         assert_eq!(book.score(&position(stranger)), None, "{stranger}");
     }
 }
