@@ -141,18 +141,16 @@ test: test-rust test-contest test-pons test-book test-header test-abi test-c tes
 test-rust:
 	$(CARGO) test --locked --no-fail-fast $(CARGO_FEATURES) --features cli
 
-# Pascal Pons's benchmark sets are no part of the project. The hardest takes too long to check whole.
+# Pascal Pons's benchmark sets are no part of the project.
 BESTMOVE_PONS ?= ../shared/data/pons
-PONS_LINES := L3_R1:1000 L2_R1:1000 L2_R2:1000 L1_R1:1000 L1_R2:1000 L1_R3:50
+PONS_SETS := Test_L3_R1 Test_L2_R1 Test_L2_R2 Test_L1_R1 Test_L1_R2 Test_L1_R3
 
 test-pons: build/bestmove
 ifeq ($(shell test -d "$(BESTMOVE_PONS)" && echo found),found)
-	@set -e; for each in $(PONS_LINES); do \
-		name=Test_$${each%:*} lines=$${each#*:}; \
-		head -n $$lines "$(BESTMOVE_PONS)/$$name" >build/pons.in; \
-		$< c4 solve --no-book --check --threads 2 --input build/pons.in >build/pons.out; \
-		test $$(wc -l <build/pons.out) -eq $$lines || { echo "$$name has fewer than $$lines positions"; exit 1; }; \
-		echo "$$name: all $$lines scores are right"; \
+	@set -e; for name in $(PONS_SETS); do \
+		$< c4 solve --no-book --check --threads 2 --input "$(BESTMOVE_PONS)/$$name" >build/pons.out; \
+		test $$(wc -l <build/pons.out) -eq 1000 || { echo "$$name does not have 1000 positions"; exit 1; }; \
+		echo "$$name: all 1000 scores are right"; \
 	done
 else
 	@echo "SKIPPED: $@, because there is no folder $(BESTMOVE_PONS); BESTMOVE_PONS names the folder of Pons's sets"
