@@ -6,7 +6,6 @@ use super::{CompleteBook, STONES, STORED, build};
 use crate::connect4::book::{BookError, Progress, work};
 use crate::connect4::random::Random;
 use crate::connect4::{Options, Position, Solver};
-use std::ops::ControlFlow;
 
 impl CompleteBook {
     /// Checks that the book holds every position up to 12 stones, and that each layer follows from the next by
@@ -43,7 +42,7 @@ impl CompleteBook {
         count: usize,
         seed: u64,
         options: &Options,
-        mut progress: impl FnMut(Progress) + Send,
+        progress: impl FnMut(Progress) + Send,
     ) -> Result<usize, BookError> {
         let mut random = Random::new(seed);
         let mut draw = |mut positions: Vec<Position>, count: usize| {
@@ -60,17 +59,9 @@ impl CompleteBook {
         let mut sample = draw(self.deep_positions().collect(), deep_count);
         sample.extend(draw(layer, count - sample.len()));
 
-        let (mut done, mut verdict) = (0, Ok(sample.len()));
-        let work = |solver: &mut Solver, position| (position, build::search(solver, position));
-        work::solver_without_book(options)?.batch(sample.iter(), work, |(position, score)| {
-            if score != self.score(position) {
-                verdict = Err(BookError::Refuted(position.state()));
-                return ControlFlow::Break(());
-            }
-            done += 1;
-            progress(Progress { stones: position.stones(), done, total: sample.len() });
-            ControlFlow::Continue(())
-        });
-        verdict
+        let agrees = |solver: &mut Solver, position: &Position| {
+            build::search(solver, position) == self.score(position)
+        };
+        work::check_each(&sample, options, agrees, progress)
     }
 }

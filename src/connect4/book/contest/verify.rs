@@ -8,7 +8,6 @@ use crate::connect4::book::{BookError, Progress, work};
 use crate::connect4::random::Random;
 use crate::connect4::{Column, Options, Position, Solver};
 use std::collections::HashSet;
-use std::ops::ControlFlow;
 
 impl ContestBook {
     /// Checks that the book holds just the positions that belong in it, and that no entry contradicts
@@ -24,7 +23,7 @@ impl ContestBook {
         count: usize,
         seed: u64,
         options: &Options,
-        mut progress: impl FnMut(Progress) + Send,
+        progress: impl FnMut(Progress) + Send,
     ) -> Result<usize, BookError> {
         let mut random = Random::new(seed);
         let mut sample: Vec<Position> = self.entries().map(|(position, _)| position).collect();
@@ -32,18 +31,10 @@ impl ContestBook {
         sample.truncate(count);
         // What the fuller positions leave in the table speeds up the others.
         sample.sort_by_key(|position| std::cmp::Reverse(position.stones()));
-        let (mut done, mut verdict) = (0, Ok(sample.len()));
-        let work = |solver: &mut Solver, position| (position, build::search(solver, position));
-        work::solver_without_book(options)?.batch(sample.iter(), work, |(position, entry)| {
-            if entry != self.entry(position) {
-                verdict = Err(BookError::Refuted(position.state()));
-                return ControlFlow::Break(());
-            }
-            done += 1;
-            progress(Progress { stones: position.stones(), done, total: sample.len() });
-            ControlFlow::Continue(())
-        });
-        verdict
+        let agrees = |solver: &mut Solver, position: &Position| {
+            build::search(solver, position) == self.entry(position)
+        };
+        work::check_each(&sample, options, agrees, progress)
     }
 
     pub(super) fn check_against(&self, plan: &Plan) -> Result<(), BookError> {
