@@ -1,11 +1,11 @@
 //! `bestmove c4 book`: builds, merges, verifies and prints a book.
 
+use super::engine::from_one_to;
 use crate::failure::{Failure, report};
 use crate::progress;
 use bestmove::connect4::book::{Book, BookError, CompleteBook, ContestBook, Progress, Recipe, Shard};
 use bestmove::connect4::notation::{self, Entry, Reader, Syntax};
 use bestmove::connect4::{Options, Position};
-use clap::builder::RangedU64ValueParser;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -119,10 +119,10 @@ impl Source {
 #[derive(clap::Args)]
 struct Resources {
     /// Threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = up_to(Options::MAX_THREADS))]
+    #[arg(long, value_name = "N", value_parser = from_one_to(Options::MAX_THREADS))]
     threads: Option<usize>,
     /// The size of the table, in MiB
-    #[arg(long, value_name = "N", default_value_t = 256, value_parser = up_to(Options::MAX_TABLE_MB))]
+    #[arg(long, value_name = "N", default_value_t = 256, value_parser = from_one_to(Options::MAX_TABLE_MB))]
     table_mb: usize,
 }
 
@@ -134,10 +134,6 @@ impl Resources {
         options.table_mb = self.table_mb;
         options
     }
-}
-
-fn up_to(most: usize) -> RangedU64ValueParser<usize> {
-    (1..=most as u64).into()
 }
 
 fn shard(text: &str) -> Result<Shard, String> {

@@ -46,7 +46,7 @@ impl Engine {
     }
 }
 
-fn from_one_to(most: usize) -> RangedU64ValueParser<usize> {
+pub fn from_one_to(most: usize) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=most as u64)
 }
 
