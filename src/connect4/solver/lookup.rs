@@ -15,8 +15,7 @@ impl Solver {
         if position.wins_at_once() {
             return Some(Score::winning_now(position.stones()));
         }
-        let complete = CompleteBook::embedded().and_then(|book| book.score(position));
-        complete.or_else(|| self.contest_finding(position)?.bounds.score())
+        complete_score(position).or_else(|| self.contest_finding(position)?.bounds.score())
     }
 
     /// Narrows the bounds of an unfinished game until they meet the goal, or the search is stopped.
@@ -27,7 +26,7 @@ impl Solver {
         if let Some(finding) = self.contest_finding(position) {
             return finding;
         }
-        let Some(score) = self.book_score(position) else { return self.search(position, goal) };
+        let Some(score) = complete_score(position) else { return self.search(position, goal) };
         let mut children = position.children();
         if let Some((best_move, _)) = children.find(|(_, child)| self.book_score(child) == Some(-score)) {
             return Finding { bounds: score.into(), best_move };
@@ -50,12 +49,17 @@ impl Solver {
 
     /// What the search may consult on its way.
     pub(super) fn book_for_search(&self) -> Option<search::Book> {
-        let score = |position: &Position| CompleteBook::embedded()?.score(position);
-        self.options.book.then_some(search::Book { score, most_stones: CompleteBook::MOST_STONES })
+        self.options
+            .book
+            .then_some(search::Book { score: complete_score, most_stones: CompleteBook::MOST_STONES })
     }
 
     /// The exact score and the first best move.
     fn contest_finding(&self, position: &Position) -> Option<Finding> {
         if self.options.book { ContestBook::EMBEDDED.finding(position) } else { None }
     }
+}
+
+fn complete_score(position: &Position) -> Option<Score> {
+    CompleteBook::embedded()?.score(position)
 }
