@@ -23,7 +23,7 @@ $(error BOOK is 0 or 1, not '$(BOOK)')
 endif
 CARGO_FEATURES := --no-default-features $(if $(filter 1,$(BOOK)),--features book)
 
-RUST_SOURCES := build/.book-$(BOOK) Cargo.toml Cargo.lock build.rs $(shell find src $(wildcard data) -type f)
+RUST_SOURCES := build/.book-$(BOOK) Cargo.toml Cargo.lock build.rs $(shell find src crates $(wildcard data) -type f)
 SHIM_SOURCES := cpp/solution.cpp cpp/solution.hpp include/bestmove.h
 ARTEFACTS := build/libbestmove.so build/libbestmove.a build/libbestmove_shim.a build/bestmove
 
@@ -105,19 +105,15 @@ CLIPPY = $(CARGO) clippy --locked --keep-going --target-dir $(TARGET_DIR)
 lint: lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy
 
 lint-format: $(PYTHON_ENV)
-	$(CARGO) fmt --check
-	rustfmt --check --edition 2024 submission/root.rs
+	$(CARGO) fmt --check --all
 	$(PYTHON) -m ruff format --check
 
 lint-rust:
-	$(CLIPPY) --all-targets --all-features -- -D warnings
+	$(CLIPPY) --workspace --exclude bestmove-submission --all-targets --all-features -- -D warnings
 	$(CLIPPY) --lib --no-default-features -- -D warnings
 
-# Clippy spares the names of a public API, but cannot see here that these are the library's.
-lint-submission: | build/.made
-	clippy-driver submission/root.rs --edition 2024 --crate-type staticlib --cfg bestmove_submission \
-		-C panic=abort --emit metadata=build/submission.rmeta -D warnings -D clippy::undocumented_unsafe_blocks \
-		-A clippy::wrong_self_convention
+lint-submission:
+	$(CLIPPY) --package bestmove-submission --profile submission --features player -- -D warnings
 
 # Nothing is linked, so libFuzzer need not be built.
 lint-fuzz:

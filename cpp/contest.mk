@@ -24,16 +24,16 @@ judge: build/bestmove build/player
 
 submission: build/submission.cpp
 
-# Only when it also links does rustc merge `core` into the object. The paths are
-# relative and RUSTFLAGS is not read, so every checkout gives the same code for any x86-64.
-# Optimising for size keeps the file under 64 KiB.
-build/submission.o: $(wildcard submission/*.rs) $(filter src/connect4/%,$(RUST_SOURCES)) cpp/contest.mk | build/.made
-	$(RUSTC) submission/root.rs --edition 2024 --crate-name submission --crate-type staticlib \
-		--target x86_64-unknown-linux-gnu --cfg bestmove_submission \
-		-C opt-level=s -C lto=fat -C codegen-units=1 -C panic=abort --emit obj=$@,link=build/submission.a
-	rm build/submission.a
+SUBMISSION_CRATE := --locked --package bestmove-submission --profile submission --target x86_64-unknown-linux-gnu
 
-build/submission.cpp: build/submission.o submission/template.cpp $(wildcard submission/generator/*.rs) $(RUST_SOURCES)
+# Only when it also links does rustc merge `core` into the object. The empty list of flags
+# overrules any that the user has set, so every checkout gives the same code for any x86-64.
+build/submission.o: $(shell find crates submission -type f) Cargo.toml Cargo.lock cpp/contest.mk | build/.made
+	$(CARGO) clean --quiet $(SUBMISSION_CRATE)
+	CARGO_ENCODED_RUSTFLAGS= $(CARGO) rustc $(SUBMISSION_CRATE) --features player --crate-type staticlib \
+		-- --emit obj=$@
+
+build/submission.cpp: build/submission.o $(wildcard tools/submission/*) $(RUST_SOURCES)
 	$(CARGO) run --locked --example submission -- $< "$$($(RUSTC) --version)" >$@
 
 # Built as the contest's site builds.

@@ -7,6 +7,9 @@
 pub mod connect4;
 pub mod ffi;
 pub mod hanoi;
+mod memory;
 pub mod nim;
-mod stored;
+// The command and the trainer write their files through it.
+#[doc(hidden)]
+pub mod stored;
 pub mod text;

@@ -10,34 +10,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// These modules use `core` alone, because the one-file submission is made from them.
-mod board;
-mod column;
-mod error;
-mod history;
-mod position;
-mod score;
-mod search;
-mod state;
-
 pub mod book;
+mod books;
+mod builder;
 pub mod judge;
 pub mod notation;
 mod opponent;
-mod random;
+mod options;
 mod review;
 mod solver;
 
-pub use board::{CELLS, HEIGHT, WIDTH};
-pub use column::{Column, Columns};
-pub use error::{GameOver, MoveError, PositionError, StateError};
+pub use bestmove_engine::search::{Simd, Solution};
+pub use bestmove_engine::{Bounds, Outcome, Score};
+pub use bestmove_engine::{CELLS, Cells, Column, Columns, Ending, HEIGHT, Player, Position, State, WIDTH};
+pub use bestmove_engine::{GameOver, MoveError, PositionError, StateError};
 pub use opponent::{Level, Opponent};
-pub use position::{Cells, Ending, Player, Position};
+pub use options::{Options, SetupError};
 pub use review::{Review, ReviewError, Verdict};
-pub use score::{Bounds, Outcome, Score};
-pub use search::Simd;
-#[cfg(feature = "train")]
-#[doc(hidden)]
-pub use search::train;
-pub use solver::{Analysis, Canceller, Line, Options, SetupError, Solution, Solver, Unsolved};
-pub use state::State;
+pub use solver::{Analysis, Budget, Budgeted, Canceller, Evaluation, Line, Precision, Solver, Unsolved};

@@ -1,7 +1,7 @@
 //! A seeded opponent with five strengths.
 
-use super::random::Random;
 use super::{Column, Columns, Ending, GameOver, Position, Solver, Unsolved};
+use bestmove_engine::Random;
 use std::fmt;
 
 /// How well an [`Opponent`] plays. It prints as its number.

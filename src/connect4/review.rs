@@ -1,6 +1,6 @@
 //! The verdict on a move: how it compares with the best.
 
-use super::{Column, Columns, Ending, MoveError, Position, Score, Solver, Unsolved};
+use super::{Column, Columns, MoveError, Position, Score, Solver, Unsolved};
 use std::fmt;
 
 /// How good a move is. It prints as a lower-case word.
@@ -51,7 +51,7 @@ pub enum ReviewError {
 }
 
 impl Solver {
-    /// The verdict on playing `column` in `position`. The time limit applies to each of up to three searches.
+    /// The verdict on playing `column` in `position`.
     ///
     /// ```
     /// use bestmove::connect4::{Column, Options, Solver, Verdict, notation};
@@ -64,23 +64,17 @@ impl Solver {
     /// ```
     pub fn review(&mut self, position: &Position, column: Column) -> Result<Review, ReviewError> {
         position.play(column)?;
-        let best_moves = self.best_moves(position).map_err(|_| ReviewError::Stopped)?;
+        let mut solver = self.as_one_call();
+        let best_moves = solver.best_moves(position).map_err(|_| ReviewError::Stopped)?;
         let best = best_moves.iter().next().expect("an unfinished game has a best move");
-        let score = self.score_of_move(position, column)?;
+        let mut score_of = |column| solver.score_move(position, column).score().ok_or(ReviewError::Stopped);
+        let score = score_of(column)?;
         if best_moves.contains(column) {
             return Ok(Review { verdict: Verdict::Best, score, best_score: score, best_moves });
         }
-        let best_score = self.score_of_move(position, best)?;
+        let best_score = score_of(best)?;
         let verdict =
             if score.outcome() == best_score.outcome() { Verdict::Slower } else { Verdict::Blunder };
         Ok(Review { verdict, score, best_score, best_moves })
-    }
-
-    fn score_of_move(&mut self, position: &Position, column: Column) -> Result<Score, ReviewError> {
-        match self.score(&position.play(column)?) {
-            Ok(bounds) => (-bounds).score().ok_or(ReviewError::Stopped),
-            Err(over) if over.0 == Ending::Drawn => Ok(Score::DRAW),
-            Err(_) => Ok(Score::winning_now(position.stones())),
-        }
     }
 }

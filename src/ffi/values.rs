@@ -100,16 +100,11 @@ pub(super) fn column(number: i32) -> Result<Column, Failure> {
 }
 
 pub(super) fn encode(position: &Position) -> PositionCode {
-    u64::from_str_radix(position.state().as_str(), 16).expect("a state is 14 hex digits")
+    position.code()
 }
 
 pub(super) fn decode(code: PositionCode) -> Result<Position, Failure> {
-    if code >> 56 != 0 {
-        return Err(Failure::new(Status::InvalidPosition, format!("{code:#x} has more than 14 hex digits")));
-    }
-    let digits: [u8; 14] =
-        std::array::from_fn(|at| b"0123456789abcdef"[(code >> (52 - 4 * at) & 15) as usize]);
-    Ok(Position::from_state(digits)?)
+    Ok(Position::from_code(code)?)
 }
 
 fn utf8(bytes: &[u8]) -> Result<&str, Failure> {

@@ -2,6 +2,7 @@
 
 mod limits;
 mod naive;
+mod network;
 mod node_count;
 mod positions;
 mod solver;

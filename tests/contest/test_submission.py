@@ -87,13 +87,13 @@ class Compiling(InEmptyFolder):
 class Text(InEmptyFolder):
     def test_it_is_small_plain_ascii(self):
         text = SUBMISSION.read_bytes()
-        self.assertLessEqual(len(text), 100_000)
+        self.assertLess(len(text), 64 * 1024)
         self.assertLessEqual(set(text), {ord("\n"), *range(32, 127)})
 
     def test_another_checkout_makes_the_same_bytes(self):
-        for name in ["src", "submission", "cpp", "packaging", "tests/c"]:
+        for name in ["src", "crates", "submission", "tools", "cpp", "packaging", "tests"]:
             shutil.copytree(ROOT / name, self.folder / name)
-        for name in ["Makefile", "Cargo.toml"]:
+        for name in ["Makefile", "Cargo.toml", "Cargo.lock"]:
             shutil.copy(ROOT / name, self.folder)
         native = {**os.environ, "MAKEFLAGS": "", "RUSTFLAGS": "-C target-cpu=native"}
         run("make", "build/submission.o", cwd=self.folder, env=native)

@@ -49,16 +49,20 @@ def test_cargo_install_from_git(repository, quick_cargo, tmp_path):
 
 
 def test_the_packaged_crate(repository, quick_cargo, tmp_path):
-    run("cargo", "package", "--locked", "--no-verify", "--target-dir", tmp_path, cwd=repository)
-    (crate,) = tmp_path.glob("package/*.crate")
-    assert crate.stat().st_size < 10 * 2**20, "crates.io would refuse it"
-    with tarfile.open(crate) as archive:
-        archive.extractall(filter="data")
-    source = tmp_path / crate.stem
+    packages = ["--package", "bestmove", "--package", "bestmove-engine"]
+    run("cargo", "package", "--locked", "--no-verify", *packages, "--target-dir", tmp_path, cwd=repository)
+    crates = sorted(tmp_path.glob("package/*.crate"))
+    for crate in crates:
+        assert crate.stat().st_size < 10 * 2**20, "crates.io would refuse it"
+        with tarfile.open(crate) as archive:
+            archive.extractall(filter="data")
+    source, engine = (tmp_path / crate.stem for crate in crates)
     assert files(source / "data") == files(ROOT / "data") != set()
 
+    # The engine's package stands in for its published copy.
+    patch = ["--config", f"patch.crates-io.bestmove-engine.path='{engine}'"]
     targets = ["--bin", "bestmove", "--example", "analyze"]
-    run("cargo", "install", "--locked", "--path", source, *targets, "--root", ".", env=quick_cargo)
+    run("cargo", "install", *patch, "--path", source, *targets, "--root", ".", env=quick_cargo)
     assert wins_the_contest(tmp_path / "bin/bestmove")
     assert run("bin/analyze", "0801010101010f").startswith("column 1: 18\n")
 

@@ -1,7 +1,8 @@
 //! One test: the player has red, and the judge answers with a best move for yellow.
 
-use crate::connect4::random::Random;
+use crate::connect4::books::Book;
 use crate::connect4::{Column, Columns, Options, Position, SetupError, Solver};
+use bestmove_engine::{Bitboards, Random};
 use std::fmt;
 
 /// The referee and the opponent of the contest.
@@ -75,6 +76,11 @@ impl Judge {
         Ok(Self { solver: Solver::new(&Options { time_limit: None, ..options.clone() })? })
     }
 
+    /// Gives its solver a book: see [`Solver::set_book`].
+    pub fn set_book(&mut self, book: Book) {
+        self.solver.set_book(book);
+    }
+
     /// Plays the test with this number; the contest has 1 to 10. An error of the player ends it.
     ///
     /// Among yellow's best moves, the choice depends on the number and the position alone.
@@ -83,7 +89,7 @@ impl Judge {
         test: u32,
         mut player: impl FnMut(&Position) -> Result<i64, E>,
     ) -> Result<Game, E> {
-        let seed = Random::new(test.into()).next();
+        let seed = Random::new(test.into()).draw();
         let (mut position, mut moves) = (Position::EMPTY, Vec::new());
         loop {
             let (column, after) = match self.accept(&position, player(&position)?) {
@@ -91,7 +97,8 @@ impl Judge {
                 Err(verdict) => return Ok(Game { moves, verdict }),
             };
             moves.push(column);
-            let Some(reply) = Random::new(seed ^ after.key()).choose(self.replies(&after)) else {
+            let Some(reply) = Random::new(seed ^ Bitboards::from(&after).key()).choose(self.replies(&after))
+            else {
                 return Ok(Game { moves, verdict: Verdict::Won });
             };
             moves.push(reply);

@@ -1,15 +1,30 @@
 //! What a solver's calls return.
 
-use crate::connect4::{Bounds, Column, Columns, GameOver, Score, WIDTH};
+use crate::connect4::{Bounds, Column, Columns, GameOver, Score, Solution, WIDTH};
 
-/// A position's score, or bounds on it, and a move.
+/// How much to find out about a score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    /// All of it.
+    Exact,
+    /// Only win, draw or loss, which is faster.
+    Outcome,
+}
+
+/// A position's score, or bounds on it, with a move if it took a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Solution {
-    /// What is proven about the score. The bounds meet, unless the search was weak or was stopped.
+pub struct Evaluation {
+    /// What is proven about the score.
     pub bounds: Bounds,
-    /// A move that scores at least `bounds.lower`, and so a best move if the bounds meet.
-    pub best_move: Column,
+    /// A move that scores at least `bounds.lower`.
+    pub best_move: Option<Column>,
+}
+
+impl From<Solution> for Evaluation {
+    fn from(solution: Solution) -> Self {
+        Self { bounds: solution.bounds, best_move: Some(solution.best_move) }
+    }
 }
 
 /// The score of each move of a position, seen by the side that plays it.

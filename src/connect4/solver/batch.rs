@@ -1,6 +1,7 @@
 //! Many positions at once: a thread for each, with the results in input order.
 
 use super::Solver;
+use super::threads::WAIT_BETWEEN_POLLS;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,8 +14,8 @@ impl Solver {
     /// Runs `work` on each input and hands the results to `emit`, in input order, each as soon as it can.
     ///
     /// Each of the solver's threads takes one input at a time, and gives `work` a solver of one thread that
-    /// shares this one's table, options and canceller. Inputs are read only as they are needed. Once
-    /// `emit` breaks, it is not called again and the searches under way are stopped.
+    /// shares this one's table, books and canceller. Each input has the time limit, or the budget under way,
+    /// afresh. Inputs are read only as they are needed. Once `emit` breaks, it is not called again and the searches under way are stopped.
     ///
     /// ```
     /// use bestmove::connect4::{Options, Position, Solver};
@@ -35,28 +36,25 @@ impl Solver {
         work: impl Fn(&mut Solver, T) -> R + Sync,
         mut emit: impl FnMut(R) -> ControlFlow<()> + Send,
     ) {
-        if self.helpers.is_empty() {
-            let _ = inputs.try_for_each(|input| emit(work(self, input)));
+        let work = |solver: &mut Solver, input| {
+            solver.meter.restart();
+            work(solver, input)
+        };
+        let (mut solver, mut window) = (self.as_one_call(), VecDeque::new());
+        if solver.helpers.is_empty() || window.try_reserve_exact(WINDOW).is_err() {
+            let _ = inputs.try_for_each(|input| emit(work(&mut solver, input)));
             return;
         }
-        let (abandoned, mut helpers) = (self.abandoned.clone(), std::mem::take(&mut self.helpers));
-        let inputs = Mutex::new(inputs.fuse().enumerate());
-        let queue = Queue::new(emit, &abandoned);
-        let run = |solver: &mut Solver| {
+        let (abandoned, inputs) = (solver.abandoned.clone(), Mutex::new(inputs.fuse().enumerate()));
+        let queue = Queue::new(window, emit, &abandoned);
+        solver.on_every_thread(|solver| {
             let _wake_the_others = AbandonOnPanic(&queue);
             while !abandoned.load(Ordering::Relaxed) {
                 let Some((place, input)) = lock(&inputs).next() else { break };
-                queue.deliver(place, work(solver, input));
+                let result = work(solver, input);
+                queue.deliver(place, result, || _ = solver.meter.is_signalled());
             }
-        };
-        std::thread::scope(|scope| {
-            for helper in &mut helpers {
-                // If the system has no thread to spare, the others do its share.
-                let _ = super::thread().spawn_scoped(scope, || run(helper));
-            }
-            run(self);
         });
-        self.helpers = helpers;
         abandoned.store(false, Ordering::Relaxed);
     }
 }
@@ -81,16 +79,22 @@ struct Waiting<R, E> {
 }
 
 impl<'a, R, E: FnMut(R) -> ControlFlow<()>> Queue<'a, R, E> {
-    fn new(emit: E, abandoned: &'a AtomicBool) -> Self {
-        let waiting = Mutex::new(Waiting { next: 0, results: VecDeque::new(), emit });
+    fn new(results: VecDeque<Option<R>>, emit: E, abandoned: &'a AtomicBool) -> Self {
+        let waiting = Mutex::new(Waiting { next: 0, results, emit });
         Self { waiting, advanced: Condvar::new(), abandoned }
     }
 
-    fn deliver(&self, place: usize, result: R) {
+    fn deliver(&self, place: usize, result: R, while_waiting: impl Fn()) {
         let going = || !self.abandoned.load(Ordering::Relaxed);
-        let too_early = |waiting: &mut Waiting<R, E>| place >= waiting.next + WINDOW && going();
-        let mut waiting =
-            self.advanced.wait_while(lock(&self.waiting), too_early).unwrap_or_else(PoisonError::into_inner);
+        let mut waiting = lock(&self.waiting);
+        while place >= waiting.next + WINDOW {
+            if !going() {
+                return;
+            }
+            drop(self.advanced.wait_timeout(waiting, WAIT_BETWEEN_POLLS));
+            while_waiting();
+            waiting = lock(&self.waiting);
+        }
         let slot = place - waiting.next;
         if waiting.results.len() <= slot {
             waiting.results.resize_with(slot + 1, || None);

@@ -1,65 +1,61 @@
-//! Answers from the books. The complete book has no moves, so at its edge a move takes a short search.
+//! The one choice between book and search. The complete book has no moves, so at its edge a move takes a short search.
 
 use super::Solver;
-use crate::connect4::book::{CompleteBook, ContestBook};
-use crate::connect4::search::{self, Finding, Goal};
-use crate::connect4::{Bounds, Position, Score};
+use super::answers::{Evaluation, Precision};
+use crate::connect4::{Bounds, GameOver, Position, Score, Solution};
+use bestmove_engine::search::{self, Goal};
 
 impl Solver {
-    /// The exact score of an unfinished game, if the book is on and holds it or it is won on the spot.
-    /// It never searches.
+    /// The exact score of an unfinished game, if the solver has a book, and that holds it or it is won on
+    /// the spot. It never searches.
     pub fn book_score(&self, position: &Position) -> Option<Score> {
-        if !self.options.book || position.ending().is_some() {
-            return None;
+        self.books.score(position)
+    }
+
+    /// The quickest way to a score: from a book if it can, and otherwise from a search, which also gives a move.
+    pub fn evaluate(&mut self, position: &Position, precision: Precision) -> Result<Evaluation, GameOver> {
+        let goal = match precision {
+            Precision::Exact => Goal::EXACT,
+            Precision::Outcome => Goal::OUTCOME,
+        };
+        self.begin(position)?;
+        Ok(self.evaluation(position, goal))
+    }
+
+    fn evaluation(&mut self, position: &Position, goal: Goal) -> Evaluation {
+        match self.book_score(position) {
+            Some(score) => Evaluation { bounds: score.into(), best_move: None },
+            None => self.search(position, goal).into(),
         }
-        if position.wins_at_once() {
-            return Some(Score::winning_now(position.stones()));
-        }
-        complete_score(position).or_else(|| self.contest_finding(position)?.bounds.score())
     }
 
     /// Narrows the bounds of an unfinished game until they meet the goal, or the search is stopped.
-    pub(super) fn narrow(&mut self, position: &Position, goal: Goal) -> Finding {
-        if !self.options.book || position.wins_at_once() {
+    pub(super) fn narrow_bounds(&mut self, position: &Position, goal: Goal) -> Bounds {
+        self.evaluation(position, goal).bounds
+    }
+
+    /// As [`narrow_bounds`](Self::narrow_bounds), with a move.
+    pub(super) fn narrow(&mut self, position: &Position, goal: Goal) -> Solution {
+        if position.wins_at_once() {
             return self.search(position, goal);
         }
-        if let Some(finding) = self.contest_finding(position) {
-            return finding;
+        if let Some(solution) = self.books.solution(position) {
+            return solution;
         }
-        let Some(score) = complete_score(position) else { return self.search(position, goal) };
+        let Some(score) = self.books.complete_score(position) else { return self.search(position, goal) };
         let mut children = position.children();
         if let Some((best_move, _)) = children.find(|(_, child)| self.book_score(child) == Some(-score)) {
-            return Finding { bounds: score.into(), best_move };
+            return Solution::new(score.into(), best_move);
         }
-        let found = self.search(position, Goal::at_least(score));
-        Finding { bounds: Bounds { upper: score, ..found.bounds }, ..found }
+        let mut found = self.search(position, Goal::at_least(score));
+        found.bounds.upper = score;
+        found
     }
 
-    /// As [`narrow`](Self::narrow), where no move is wanted.
-    pub(super) fn narrow_bounds(&mut self, position: &Position, goal: Goal) -> Bounds {
-        self.book_score(position).map_or_else(|| self.search(position, goal).bounds, Bounds::from)
-    }
-
-    pub(super) fn first_best_move(&mut self, position: &Position) -> Finding {
-        self.contest_finding(position).unwrap_or_else(|| {
+    pub(super) fn first_best_move(&mut self, position: &Position) -> Solution {
+        self.books.solution(position).unwrap_or_else(|| {
             let found = self.narrow(position, Goal::EXACT);
             search::first_of_best(position, found, |child, goal| self.narrow_bounds(child, goal))
         })
     }
-
-    /// What the search may consult on its way.
-    pub(super) fn book_for_search(&self) -> Option<search::Book> {
-        self.options
-            .book
-            .then_some(search::Book { score: complete_score, most_stones: CompleteBook::MOST_STONES })
-    }
-
-    /// The exact score and the first best move.
-    fn contest_finding(&self, position: &Position) -> Option<Finding> {
-        if self.options.book { ContestBook::EMBEDDED.finding(position) } else { None }
-    }
-}
-
-fn complete_score(position: &Position) -> Option<Score> {
-    CompleteBook::embedded()?.score(position)
 }

@@ -2,34 +2,42 @@
 
 mod answers;
 mod batch;
-mod cancel;
+mod budget;
+mod host;
 mod lookup;
-mod memory;
-mod options;
 mod threads;
+mod within;
 
-pub use answers::{Analysis, Line, Solution, Unsolved};
-pub use cancel::Canceller;
-pub use options::{Options, SetupError};
+pub use answers::{Analysis, Evaluation, Line, Precision, Unsolved};
+pub use budget::{Budget, Canceller};
+pub use within::Budgeted;
 
-use super::search::{self, Finding, Goal};
-use super::{Bounds, Column, Columns, GameOver, Position, Score};
-use memory::Memory;
+use super::books::{Book, Books};
+use super::{Bounds, Column, Columns, GameOver, Options, Position, Score, SetupError, Solution};
+use crate::memory::{self, Table};
+use bestmove_engine::search::{self, Goal};
+use budget::Meter;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+/// The MiB that must be left once the tables are reserved, for the small allocations of later calls.
+const ROOM_FOR_CALLS: usize = 2;
 
 /// An exact Connect Four solver. Its tables carry over from call to call, and change only the speed.
 pub struct Solver {
     options: Options,
-    shared_table: Arc<Memory>,
-    local_table: Memory,
+    books: Arc<Books>,
+    shared_table: Arc<Table>,
+    local_table: Table,
     /// A solver for each thread but the caller's.
     helpers: Vec<Solver>,
     canceller: Canceller,
-    /// Set while a batch or a search with threads winds down, because nobody wants more results.
+    /// Set while a batch winds down, because nobody wants more results.
     abandoned: Arc<AtomicBool>,
-    deadline: Option<Instant>,
+    meter: Meter,
+    /// Whether calls share the meter as it runs. If not, each starts it afresh with the time limit.
+    is_budgeted: bool,
     nodes: u64,
 }
 
@@ -37,24 +45,43 @@ impl Solver {
     /// A solver with empty tables. Their memory is reserved now, and is taken up as the search touches it.
     pub fn new(options: &Options) -> Result<Self, SetupError> {
         options.validate()?;
-        let out_of_memory = SetupError::OutOfMemory(options.table_mb);
-        let bytes = options.table_mb.checked_mul(1 << 20).ok_or(out_of_memory)?;
-        let shared_table = Arc::new(Memory::zeroed(bytes).ok_or(out_of_memory)?);
+        let no_table = SetupError::OutOfMemory(options.table_mb);
+        let bytes = options.table_mb.checked_mul(1 << 20).ok_or(no_table)?;
+        let shared_table = Arc::new(Table::zeroed(bytes).ok_or(no_table)?);
+        let books = Arc::new(if options.book { Books::embedded() } else { Books::default() });
         let (canceller, abandoned) = (Canceller::default(), Arc::default());
         let one_thread = || {
-            Ok(Self {
+            let local_table = Table::zeroed(search::LOCAL_TABLE_BYTES)?;
+            memory::has_room(ROOM_FOR_CALLS).then(|| Self {
                 options: options.clone(),
+                books: Arc::clone(&books),
                 shared_table: Arc::clone(&shared_table),
-                local_table: Memory::zeroed(search::LOCAL_TABLE_BYTES).ok_or(out_of_memory)?,
+                local_table,
                 helpers: Vec::new(),
                 canceller: canceller.clone(),
                 abandoned: Arc::clone(&abandoned),
-                deadline: None,
+                meter: Meter::default(),
+                is_budgeted: false,
                 nodes: 0,
             })
         };
-        let helpers = (1..options.threads).map(|_| one_thread()).collect::<Result<_, _>>()?;
-        Ok(Self { helpers, ..one_thread()? })
+        let first = one_thread().ok_or(no_table)?;
+        let helpers = (1..options.threads).map(|_| one_thread()).collect::<Option<_>>();
+        Ok(Self { helpers: helpers.ok_or(SetupError::ThreadMemory(options.threads))?, ..first })
+    }
+
+    /// Gives it a book, in place of the one of that kind that it had. What the book lacks is searched.
+    ///
+    /// ```no_run
+    /// use bestmove::connect4::{Options, Solver, book::Book};
+    ///
+    /// let mut solver = Solver::new(&Options::default())?;
+    /// solver.set_book(Book::read("opening.book".as_ref())?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_book(&mut self, book: Book) {
+        Arc::make_mut(&mut self.books).replace(book);
+        self.helpers.iter_mut().for_each(|helper| helper.books = Arc::clone(&self.books));
     }
 
     /// The options in force.
@@ -65,6 +92,7 @@ impl Solver {
     /// Changes the time limit for later calls.
     pub fn set_time_limit(&mut self, limit: Option<Duration>) {
         self.options.time_limit = limit;
+        self.meter.restart_with(limit);
         self.helpers.iter_mut().for_each(|helper| helper.set_time_limit(limit));
     }
 
@@ -87,27 +115,26 @@ impl Solver {
 
     /// The exact score, without a move. Every position in the book is answered without a search.
     pub fn score(&mut self, position: &Position) -> Result<Bounds, GameOver> {
-        self.begin(position)?;
-        Ok(self.narrow_bounds(position, Goal::EXACT))
+        Ok(self.evaluate(position, Precision::Exact)?.bounds)
     }
 
     /// The exact score, with whichever best move the search found.
     pub fn solve(&mut self, position: &Position) -> Result<Solution, GameOver> {
         self.begin(position)?;
-        Ok(self.narrow(position, Goal::EXACT).into())
+        Ok(self.narrow(position, Goal::EXACT))
     }
 
     /// Only win, draw or loss, which is faster: see [`Bounds::outcome`]. The move keeps that outcome.
     pub fn solve_weak(&mut self, position: &Position) -> Result<Solution, GameOver> {
         self.begin(position)?;
-        Ok(self.narrow(position, Goal::OUTCOME).into())
+        Ok(self.narrow(position, Goal::OUTCOME))
     }
 
     /// As [`solve`](Self::solve), but the move depends on the position alone: it is the first
     /// best move in the order of [`Column::CENTRE_FIRST`], unless the search is stopped.
     pub fn best_move(&mut self, position: &Position) -> Result<Solution, GameOver> {
         self.begin(position)?;
-        Ok(self.first_best_move(position).into())
+        Ok(self.first_best_move(position))
     }
 
     /// Every best move. It is faster than [`analyze`](Self::analyze), which also scores the others.
@@ -129,7 +156,7 @@ impl Solver {
         let whole = self.narrow(position, Goal::EXACT);
         let mut columns = [None; _];
         for column in position.legal_moves().centre_first() {
-            let mut bounds = self.narrow_move(position, column, Goal::EXACT);
+            let mut bounds = self.score_move(position, column);
             bounds.upper = bounds.upper.min(whole.bounds.upper);
             if column == whole.best_move {
                 bounds.lower = bounds.lower.max(whole.bounds.lower);
@@ -154,9 +181,11 @@ impl Solver {
         Ok(Line { moves, complete: position.ending().is_some() })
     }
 
-    /// Starts the clock of a call.
+    /// Starts a call.
     fn begin(&mut self, position: &Position) -> Result<(), GameOver> {
-        self.deadline = self.options.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        if !self.is_budgeted {
+            self.meter.restart_with(self.options.time_limit);
+        }
         position.ending().map_or(Ok(()), |ending| Err(GameOver(ending)))
     }
 
@@ -165,14 +194,9 @@ impl Solver {
         search::achieves(position, column, score, |child, goal| self.narrow_bounds(child, goal))
     }
 
-    fn narrow_move(&mut self, position: &Position, column: Column, goal: Goal) -> Bounds {
-        search::narrow_move(position, column, goal, |child, goal| self.narrow_bounds(child, goal))
-    }
-}
-
-impl From<Finding> for Solution {
-    fn from(finding: Finding) -> Self {
-        Self { bounds: finding.bounds, best_move: finding.best_move }
+    /// What can be proven about a legal move, for the side that plays it.
+    pub(super) fn score_move(&mut self, position: &Position, column: Column) -> Bounds {
+        search::narrow_move(position, column, Goal::EXACT, |child, goal| self.narrow_bounds(child, goal))
     }
 }
 
@@ -180,8 +204,4 @@ impl std::fmt::Debug for Solver {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Solver").field("options", &self.options).finish_non_exhaustive()
     }
-}
-
-fn thread() -> std::thread::Builder {
-    std::thread::Builder::new().name("bestmove".into())
 }

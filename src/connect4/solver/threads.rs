@@ -1,18 +1,26 @@
 //! One search, on as many of the solver's threads as it is worth.
 
 use super::Solver;
-use crate::connect4::Position;
-use crate::connect4::search::{self, Answer, Crew, Finding, Goal, Search};
+use super::budget::Meter;
+use super::host::Context;
+use crate::connect4::{Position, Solution};
+use crate::memory;
+use bestmove_engine::search::{self, Answer, BusyTable, Goal, Search};
 use std::cell::Cell;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering;
-use std::time::Instant;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 /// A question gets this many polls, about a millisecond, before it pays to start threads for it.
 const POLLS_ALONE: u32 = 10;
+/// How often a thread that waits for others asks for the host's signal.
+pub(super) const WAIT_BETWEEN_POLLS: Duration = Duration::from_millis(10);
+/// A thread is started only if this many MiB are free: for its stack, and for what the others still allocate.
+const ROOM_FOR_A_THREAD: usize = 20;
 
 impl Solver {
-    pub(super) fn search(&mut self, position: &Position, goal: Goal) -> Finding {
+    pub(super) fn search(&mut self, position: &Position, goal: Goal) -> Solution {
         if self.helpers.is_empty() {
             return self.run(None, &|| false, |search| search.narrow(position, goal));
         }
@@ -29,42 +37,56 @@ impl Solver {
 
     /// Asks on every thread, and takes the first answer.
     fn ask_together(&mut self, position: &Position, beta: i8) -> Answer {
-        let (crew, first, deadline) = (Box::<Crew>::default(), OnceLock::new(), self.deadline);
-        let ask = |solver: &mut Solver| {
-            solver.deadline = deadline;
+        let (busy, first) = (Box::<BusyTable>::default(), OnceLock::new());
+        self.on_every_thread(|solver| {
             let answer =
-                solver.run(Some(&crew), &|| first.get().is_some(), |search| search.ask(position, beta));
+                solver.run(Some(&busy), &|| first.get().is_some(), |search| search.ask(position, beta));
             first.get_or_init(|| answer);
-        };
-        let mut helpers = std::mem::take(&mut self.helpers);
-        std::thread::scope(|scope| {
-            for helper in &mut helpers {
-                // If the system has no thread to spare, the others do its share.
-                let _ = super::thread().spawn_scoped(scope, || ask(helper));
-            }
-            ask(self);
         });
-        self.helpers = helpers;
         first.into_inner().unwrap_or(Answer::Unknown)
+    }
+
+    /// Runs `job` on this thread and on each helper's, all with this one's budget and with no helpers.
+    ///
+    /// If the system has no thread or no memory to spare, fewer run.
+    pub(super) fn on_every_thread(&mut self, job: impl Fn(&mut Solver) + Sync) {
+        let (mut helpers, job) = (std::mem::take(&mut self.helpers), &job);
+        std::thread::scope(|scope| {
+            // Nothing is sent: the channel closes when the last thread ends.
+            let (running, ended) = mpsc::sync_channel::<()>(0);
+            for helper in helpers.iter_mut().take_while(|_| memory::has_room(ROOM_FOR_A_THREAD)) {
+                (helper.meter, helper.is_budgeted) = (self.meter.clone(), self.is_budgeted);
+                let running = running.clone();
+                let _ = std::thread::Builder::new().name("bestmove".into()).spawn_scoped(scope, move || {
+                    let _running = running;
+                    job(helper);
+                });
+            }
+            drop(running);
+            job(self);
+            while ended.recv_timeout(WAIT_BETWEEN_POLLS) == Err(RecvTimeoutError::Timeout) {
+                self.meter.is_signalled();
+            }
+        });
+        helpers.iter_mut().for_each(|helper| helper.meter = Meter::default());
+        self.helpers = helpers;
     }
 
     /// Lends this thread's search, which stops for the solver's own reasons or when `enough` says so.
     fn run<R>(
         &mut self,
-        crew: Option<&Crew>,
+        busy: Option<&BusyTable>,
         enough: &dyn Fn() -> bool,
-        job: impl FnOnce(&mut Search) -> R,
+        job: impl FnOnce(&mut Search<Context>) -> R,
     ) -> R {
-        let stop = || {
+        let stop = &|| {
             self.canceller.is_cancelled()
                 || self.abandoned.load(Ordering::Relaxed)
-                || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+                || self.meter.is_spent()
                 || enough()
         };
-        let book = self.book_for_search();
-        let (shared, local) = (self.shared_table.shared(), self.local_table.exclusive());
-        let mut search = Search::new(shared, local, self.options.simd, &stop);
-        (search.network, search.book, search.crew) = (Some(search::network::embedded()), book, crew);
+        let host = Context { simd: self.options.simd, book: self.books.complete.as_ref(), busy, stop };
+        let mut search = Search::new(self.shared_table.shared(), self.local_table.exclusive(), host);
         let result = job(&mut search);
         self.nodes += search.nodes();
         result

@@ -1,21 +1,19 @@
 //! A search saved to a file.
 //!
-//! Version 1 is a row of little-endian 64-bit words: the magic `BMHANOI\n`, the version, the discs, the depth,
-//! the states visited, the widest level, the optimum (all ones while unknown), each state of the frontier,
-//! and the FNV-1a hash of all the bytes before it.
+//! In the [`Frame`] of `BMHANOI\n` and version 1 is a row of little-endian 64-bit words, as the version is
+//! too: the discs, the depth, the states visited, the widest level, the optimum (all ones while unknown),
+//! and each state of the frontier.
 
 use super::frontier::Frontier;
 use super::{MAX_PROVE_DISCS, Search, state};
-use crate::stored::{checksum, replace_file};
-use std::fs::File;
-use std::io::{self, Read};
+use crate::stored::{Frame, Refusal, check_replaceable};
+use std::io;
 use std::path::Path;
 
-const MAGIC: [u8; 8] = *b"BMHANOI\n";
 const VERSION: u64 = 1;
+/// The limit is several times the widest level of the largest tower.
+const FRAME: Frame = Frame { magic: b"BMHANOI\n", version: &VERSION.to_le_bytes(), max_mib: 64 };
 const UNKNOWN: u64 = u64::MAX;
-/// Several times the widest level of the largest tower.
-const MAX_BYTES: u64 = 64 << 20;
 
 /// Why a checkpoint could not be loaded.
 #[derive(Debug, thiserror::Error)]
@@ -35,40 +33,45 @@ pub enum CheckpointError {
     Damaged,
 }
 
+impl From<Refusal> for CheckpointError {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Io(error) => Self::Io(error),
+            Refusal::Foreign => Self::Foreign,
+            Refusal::Version(version) => Self::Version(version),
+            Refusal::TooLarge | Refusal::Damaged => Self::Damaged,
+        }
+    }
+}
+
 impl Search {
     /// Saves the search. The file is replaced in one step, so a crash leaves the earlier checkpoint whole.
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        let optimum = self.optimum.unwrap_or(UNKNOWN);
-        let header = [VERSION, self.discs.into(), self.depth, self.states, self.widest_level, optimum];
-        let mut bytes = MAGIC.to_vec();
-        bytes.extend(header.iter().chain(self.frontier.states()).flat_map(|word| word.to_le_bytes()));
-        bytes.extend(checksum(&bytes).to_le_bytes());
-        replace_file(path, &bytes)
+        let header =
+            [self.discs.into(), self.depth, self.states, self.widest_level, self.optimum.unwrap_or(UNKNOWN)];
+        let (level, mut body) = (self.frontier.states(), Vec::new());
+        body.try_reserve_exact(size_of_val(&header) + size_of_val(level))?;
+        body.extend(header.iter().chain(level).flat_map(|word| word.to_le_bytes()));
+        FRAME.write(path, &[&body])
     }
 
-    /// The search that [`Search::save`] wrote.
+    /// The search that [`Search::save`] wrote. Anything but a regular file is refused.
     pub fn load(path: &Path) -> Result<Self, CheckpointError> {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
-        let (words, rest) = bytes.strip_prefix(&MAGIC).ok_or(CheckpointError::Foreign)?.as_chunks();
-        let words: Vec<u64> = words.iter().copied().map(u64::from_le_bytes).collect();
-        match words[..] {
-            [version, ..] if version != VERSION => Err(CheckpointError::Version(version)),
-            [_, discs, depth, states, widest_level, optimum, ref level @ .., sum]
-                if rest.is_empty()
-                    && sum == checksum(&bytes[..bytes.len() - 8])
-                    && discs <= MAX_PROVE_DISCS.into() =>
-            {
-                let discs = discs as u32;
-                let tower = state::tower(discs);
-                if !level.iter().all(|&state| state::is_valid(state, tower)) {
-                    return Err(CheckpointError::Damaged);
-                }
-                let optimum = (optimum != UNKNOWN).then_some(optimum);
-                let frontier = Frontier::new(tower, level.to_vec());
-                Ok(Self { discs, depth, states, widest_level, optimum, frontier })
-            }
-            _ => Err(CheckpointError::Damaged),
+        check_replaceable(path)?;
+        let body = FRAME.read(path)?;
+        let (words, []) = body.as_chunks() else { return Err(CheckpointError::Damaged) };
+        let (header, level) = words.split_first_chunk().ok_or(CheckpointError::Damaged)?;
+        let [discs, depth, states, widest_level, optimum] = header.map(u64::from_le_bytes);
+        let discs = u32::try_from(discs)
+            .ok()
+            .filter(|&discs| discs <= MAX_PROVE_DISCS)
+            .ok_or(CheckpointError::Damaged)?;
+        let (tower, level) = (state::tower(discs), level.iter().copied().map(u64::from_le_bytes));
+        if !level.clone().all(|state| state::is_valid(state, tower)) {
+            return Err(CheckpointError::Damaged);
         }
+        let (optimum, frontier) =
+            ((optimum != UNKNOWN).then_some(optimum), Frontier::new(tower, level.collect()));
+        Ok(Self { discs, depth, states, widest_level, optimum, frontier })
     }
 }

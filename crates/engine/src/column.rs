@@ -1,0 +1,111 @@
+//! Columns, numbered 1 to 7 from the left, and sets of them.
+
+use crate::board::{self, WIDTH};
+use core::fmt;
+
+/// A column of the board, and so a move. It prints as its number, 1 to 7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Column(u8);
+
+impl Column {
+    /// Every column, from the left.
+    pub const ALL: [Self; WIDTH] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+
+    /// Every column from the centre outwards, left before right: the order that breaks ties between best moves.
+    pub const CENTRE_FIRST: [Self; WIDTH] = [Self(3), Self(2), Self(4), Self(1), Self(5), Self(0), Self(6)];
+
+    /// The column with this number, 1 to 7.
+    pub const fn new(number: u8) -> Option<Self> {
+        Self::from_index(number.wrapping_sub(1) as usize)
+    }
+
+    /// The column with this index, 0 to 6.
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < WIDTH { Some(Self(index as u8)) } else { None }
+    }
+
+    /// Its number, 1 to 7, as the contest counts.
+    pub const fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    /// Its index, 0 to 6, as arrays count.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The same column, counted from the right.
+    pub const fn mirrored(self) -> Self {
+        Self(WIDTH as u8 - 1 - self.0)
+    }
+
+    /// The column of the leftmost of some cells, of which there is at least one.
+    #[inline]
+    pub(crate) const fn of(cells: u64) -> Self {
+        debug_assert!(cells & board::BOARD != 0);
+        Self(cells.trailing_zeros() as u8 / 8)
+    }
+
+    #[inline]
+    pub(crate) const fn cells(self) -> u64 {
+        board::column_cells(self.index())
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// A set of columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Columns(u8);
+
+impl Columns {
+    /// The set as a mask: bit 0 stands for column 1, bit 6 for column 7.
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// The set with this mask; bit 7 is ignored.
+    pub const fn from_bits(bits: u8) -> Self {
+        Self(bits & 0x7f)
+    }
+
+    /// Whether the column is in the set.
+    pub const fn contains(self, column: Column) -> bool {
+        self.0 >> column.0 & 1 != 0
+    }
+
+    /// How many columns the set holds.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set holds no column.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The columns, from the left.
+    pub fn iter(self) -> impl Iterator<Item = Column> {
+        Column::ALL.into_iter().filter(move |&column| self.contains(column))
+    }
+
+    /// The columns in the order of [`Column::CENTRE_FIRST`].
+    pub fn centre_first(self) -> impl Iterator<Item = Column> {
+        Column::CENTRE_FIRST.into_iter().filter(move |&column| self.contains(column))
+    }
+
+    /// The same columns, counted from the right.
+    pub const fn mirrored(self) -> Self {
+        Self(self.0.reverse_bits() >> 1)
+    }
+}
+
+impl FromIterator<Column> for Columns {
+    fn from_iter<I: IntoIterator<Item = Column>>(columns: I) -> Self {
+        Self(columns.into_iter().fold(0, |bits, column| bits | 1 << column.0))
+    }
+}

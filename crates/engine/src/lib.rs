@@ -1,0 +1,26 @@
+//! The Connect Four position and the exact search of bestmove.
+//!
+//! It has no clock, thread, file or allocator. Whoever runs a [`search::Search`] lends it the tables, and
+//! a [`search::Host`] for all else. The `bestmove` crate is the interface that stays stable.
+
+#![cfg_attr(not(test), no_std)]
+
+pub mod board;
+mod column;
+mod error;
+mod history;
+mod player;
+mod position;
+mod random;
+mod score;
+pub mod search;
+mod state;
+
+pub use board::{Bitboards, CELLS, HEIGHT, WIDTH};
+pub use column::{Column, Columns};
+pub use error::{GameOver, MoveError, PositionError, StateError};
+pub use player::{Ending, Player};
+pub use position::{Cells, Position};
+pub use random::Random;
+pub use score::{Bounds, Outcome, Score};
+pub use state::State;

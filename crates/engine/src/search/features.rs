@@ -1,0 +1,87 @@
+//! What the ordering network sees of a node and of its moves, as numbers of rows of weights.
+//!
+//! It sees the game as it still stands, not the stones: the heights of the
+//! columns, the threats, and the lines that only one side has stones in.
+
+use super::question::{Node, Question};
+use super::rules;
+use crate::Column;
+use crate::board::{self, BOARD, BOTTOM};
+
+/// Sets of up to 64 inputs each.
+pub const PLANES: usize = 8;
+/// The inputs of the hidden layer. The last plane holds the question.
+pub const INPUTS: usize = 64 * PLANES;
+/// Who attacks and who is to move. Each case has its own output weights.
+pub const CONTEXTS: usize = 4;
+
+/// Which of the [`CONTEXTS`] a node is in.
+#[inline(always)]
+pub fn context(node: &Node, question: Question) -> usize {
+    2 * (node.plies % 2) + question.deadline % 2
+}
+
+/// The inputs that are on, a plane a word.
+#[inline(always)]
+pub fn planes(node: &Node, question: Question) -> [u64; PLANES] {
+    let occupied = node.board.occupied();
+    let mut sides = [(node.board.mover, node.mover_threats), (node.board.waiter, node.waiter_threats)];
+    if (question.deadline - node.plies) % 2 == 1 {
+        sides.swap(0, 1);
+    }
+    let [(red, red_threats), (yellow, yellow_threats)] = sides;
+    let (red_ones, red_twos) = open_lines(red, BOARD ^ yellow);
+    let (yellow_ones, yellow_twos) = open_lines(yellow, BOARD ^ red);
+    let asked = 1 << (16 * context(node, question) + (question.need as usize).min(15));
+    // Two stones on top of a column, with room for two more, go in the spare bits of the threats.
+    let stacked = |own: u64| ((own & own << 1 & !(occupied >> 1) & (BOTTOM * 15)) + BOARD) & BOTTOM << 6;
+    [
+        occupied + BOTTOM,
+        red_threats | stacked(red),
+        yellow_threats | stacked(yellow),
+        red_ones,
+        red_twos,
+        yellow_ones,
+        yellow_twos,
+        asked,
+    ]
+}
+
+/// The lines across that lie in `open` and hold exactly one, and exactly two, of the `own` stones.
+///
+/// A line is its leftmost cell, which is in the left four columns. The two diagonals start in different
+/// rows and share the low half of the word, and the horizontal lines take the high half.
+#[inline(always)]
+fn open_lines(own: u64, open: u64) -> (u64, u64) {
+    let (mut ones, mut twos) = (0, 0);
+    for step in rules::ACROSS {
+        let (odd, both) = (own ^ own >> step, own & own >> step);
+        let odd_of_four = odd ^ odd >> (2 * step);
+        let two_or_three = (both ^ both >> (2 * step)) | (odd & odd >> (2 * step));
+        let lines = rules::lines(open, step);
+        let half = if step == 8 { 32 } else { 0 };
+        ones |= (lines & odd_of_four & !two_or_three) << half;
+        twos |= (lines & !odd_of_four & two_or_three) << half;
+    }
+    (ones, twos)
+}
+
+/// The rows of output weights in one context.
+pub const OUTPUTS: usize = 128;
+
+/// The rows whose sum scores a move: one for its cell, and one for the nearest threat that it makes.
+#[inline(always)]
+pub(super) fn outputs(node: &Node, cell: u64, threats: u64) -> [usize; 2] {
+    let made = threats & !node.mover_threats;
+    let forcing = made & rules::playable(node.board.occupied() | cell);
+    let threat = if forcing != 0 { forcing.trailing_zeros() | 7 } else { (made | 1 << 63).trailing_zeros() };
+    [cell.trailing_zeros() as usize & 63, 64 + threat as usize]
+}
+
+/// Each safe move of a node, from the left, with its rows of output weights.
+pub fn moves(node: &Node) -> impl Iterator<Item = (Column, [usize; 2])> {
+    board::each(node.moves).map(|cell| {
+        let threats = rules::threats(node.board.mover | cell, node.board.occupied() | cell);
+        (Column::of(cell), outputs(node, cell, threats))
+    })
+}

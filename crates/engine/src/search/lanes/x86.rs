@@ -1,0 +1,272 @@
+//! Four lanes with AVX2, and eight with AVX-512.
+//!
+//! Every `unsafe` block here is sound for one reason: these types are used only
+//! by the kernels that `Search` calls once it has found their instructions on the CPU.
+
+use super::Lanes;
+use crate::board::{BOARD, BOTTOM};
+use core::arch::x86_64::*;
+use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
+
+#[derive(Clone, Copy)]
+pub(in super::super) struct Avx2(__m256i);
+
+#[derive(Clone, Copy)]
+pub(in super::super) struct Avx512(__m512i);
+
+macro_rules! operators {
+    ($lanes:ident: $($operator:ident $method:ident $intrinsic:ident),*; $($shift:ident $shift_method:ident $by:ident),*) => {
+        $(impl $operator for $lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                // SAFETY: the CPU has the instruction; see the top of the file.
+                Self(unsafe { $intrinsic(self.0, other.0) })
+            }
+        })*
+        $(impl $shift<u32> for $lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $shift_method(self, bits: u32) -> Self {
+                // SAFETY: the CPU has the instruction; see the top of the file.
+                Self(unsafe { $by(self.0, Self::splat(bits.into()).0) })
+            }
+        })*
+    };
+}
+
+operators!(Avx2: Add add _mm256_add_epi64, BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256,
+    BitXor bitxor _mm256_xor_si256; Shl shl _mm256_sllv_epi64, Shr shr _mm256_srlv_epi64);
+operators!(Avx512: Add add _mm512_add_epi64, BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512,
+    BitXor bitxor _mm512_xor_si512; Shl shl _mm512_sllv_epi64, Shr shr _mm512_srlv_epi64);
+
+/// For each set of columns, a byte for each member: the number of its lowest bit. The other bytes
+/// name the byte beyond the last column.
+static COLUMN_STARTS: [u64; 128] = {
+    let mut table = [0; 128];
+    let mut columns = 0;
+    while columns < table.len() {
+        let (mut starts, mut column) = (0x3838_3838_3838_3838, 7);
+        while column > 0 {
+            column -= 1;
+            if columns >> column & 1 != 0 {
+                starts = starts << 8 | (8 * column);
+            }
+        }
+        table[columns] = starts;
+        columns += 1;
+    }
+    table
+};
+
+/// The entry of [`COLUMN_STARTS`] for the columns of `moves`, from number `first` on.
+#[inline(always)]
+fn column_starts(moves: u64, first: usize) -> i64 {
+    // The product gathers one bit of each byte in the top byte. `pext` would too, but slowly on Zen 1 and 2.
+    let columns = ((moves + BOARD) >> 6 & BOTTOM).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    (COLUMN_STARTS[columns as usize & 127] >> (8 * first) & 0x3838_3838_3838_3838) as i64
+}
+
+/// The set bits of each number below 16, as two little-endian words.
+const NIBBLE_COUNTS: [i64; 2] = [0x0302_0201_0201_0100, 0x0403_0302_0302_0201];
+const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+
+impl Lanes for Avx2 {
+    const COUNT: usize = 4;
+
+    #[inline(always)]
+    fn splat(cells: u64) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_set1_epi64x(cells as i64) })
+    }
+
+    #[inline(always)]
+    fn deal(moves: u64, first: usize) -> Self {
+        // SAFETY: the CPU has AVX2.
+        let columns = unsafe {
+            let starts = _mm256_cvtepu8_epi64(_mm_cvtsi64_si128(column_starts(moves, first)));
+            _mm256_sllv_epi64(Self::splat(0x3f).0, starts)
+        };
+        Self(columns) & Self::splat(moves)
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        // SAFETY: the CPU has AVX2, and the slice holds a whole vector.
+        Self(unsafe { _mm256_loadu_si256(words[..Self::COUNT].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u64]) {
+        // SAFETY: the CPU has AVX2, and the slice holds a whole vector.
+        unsafe { _mm256_storeu_si256(out[..Self::COUNT].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_sub_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn if_empty(self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()) })
+    }
+
+    #[inline(always)]
+    fn signs(self) -> u32 {
+        // SAFETY: the CPU has AVX2.
+        unsafe { _mm256_movemask_pd(_mm256_castsi256_pd(self.0)) as u32 }
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        let (low, high) = (self & Self::splat(LOW_NIBBLES), self >> 4 & Self::splat(LOW_NIBBLES));
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe {
+            let table = _mm256_broadcastsi128_si256(_mm_set_epi64x(NIBBLE_COUNTS[1], NIBBLE_COUNTS[0]));
+            let bytes =
+                _mm256_add_epi8(_mm256_shuffle_epi8(table, low.0), _mm256_shuffle_epi8(table, high.0));
+            _mm256_sad_epu8(bytes, _mm256_setzero_si256())
+        })
+    }
+
+    #[inline(always)]
+    fn times(self, factor: u32) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_mul_epu32(self.0, Self::splat(factor.into()).0) })
+    }
+
+    #[inline(always)]
+    unsafe fn gather(self, table: &[u64]) -> Self {
+        // SAFETY: the CPU has AVX2, and the caller vouches for the indices.
+        Self(unsafe { _mm256_i64gather_epi64::<8>(table.as_ptr().cast(), self.0) })
+    }
+
+    #[inline(always)]
+    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32 {
+        // SAFETY: the CPU has AVX2, and each load reads 16 of the `N` numbers.
+        unsafe {
+            let mut sums = _mm256_setzero_si256();
+            for part in 0..N / 16 {
+                let first = _mm256_loadu_si256(right[0][16 * part..].as_ptr().cast());
+                let second = _mm256_loadu_si256(right[1][16 * part..].as_ptr().cast());
+                let left = _mm256_loadu_si256(left[16 * part..].as_ptr().cast());
+                sums = _mm256_add_epi32(sums, _mm256_madd_epi16(left, _mm256_add_epi16(first, second)));
+            }
+            let four = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
+            let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+            _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_srli_epi64::<32>(two)))
+        }
+    }
+
+    #[inline(always)]
+    fn whole_columns(self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self::splat(BOARD).without(Self(unsafe { _mm256_cmpeq_epi8(self.0, _mm256_setzero_si256()) }))
+    }
+}
+
+impl Lanes for Avx512 {
+    const COUNT: usize = 8;
+
+    #[inline(always)]
+    fn splat(cells: u64) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_set1_epi64(cells as i64) })
+    }
+
+    #[inline(always)]
+    fn deal(moves: u64, first: usize) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        let columns = unsafe {
+            let starts = _mm512_cvtepu8_epi64(_mm_cvtsi64_si128(column_starts(moves, first)));
+            _mm512_sllv_epi64(Self::splat(0x3f).0, starts)
+        };
+        Self(columns) & Self::splat(moves)
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        // SAFETY: the CPU has AVX-512, and the slice holds a whole vector.
+        Self(unsafe { _mm512_loadu_si512(words[..Self::COUNT].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u64]) {
+        // SAFETY: the CPU has AVX-512, and the slice holds a whole vector.
+        unsafe { _mm512_storeu_si512(out[..Self::COUNT].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_sub_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn if_empty(self) -> Self {
+        // SAFETY: the CPU has AVX-512, with DQ.
+        Self(unsafe { _mm512_movm_epi64(_mm512_cmpeq_epi64_mask(self.0, _mm512_setzero_si512())) })
+    }
+
+    #[inline(always)]
+    fn signs(self) -> u32 {
+        // SAFETY: the CPU has AVX-512, with DQ.
+        unsafe { _mm512_movepi64_mask(self.0).into() }
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        let (low, high) = (self & Self::splat(LOW_NIBBLES), self >> 4 & Self::splat(LOW_NIBBLES));
+        // SAFETY: the CPU has AVX-512, with BW.
+        Self(unsafe {
+            let table = _mm512_broadcast_i32x4(_mm_set_epi64x(NIBBLE_COUNTS[1], NIBBLE_COUNTS[0]));
+            let bytes =
+                _mm512_add_epi8(_mm512_shuffle_epi8(table, low.0), _mm512_shuffle_epi8(table, high.0));
+            _mm512_sad_epu8(bytes, _mm512_setzero_si512())
+        })
+    }
+
+    #[inline(always)]
+    fn times(self, factor: u32) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_mul_epu32(self.0, Self::splat(factor.into()).0) })
+    }
+
+    #[inline(always)]
+    unsafe fn gather(self, table: &[u64]) -> Self {
+        // SAFETY: the CPU has AVX-512, and the caller vouches for the indices.
+        Self(unsafe { _mm512_i64gather_epi64::<8>(self.0, table.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32 {
+        // SAFETY: the CPU has AVX-512, and each load reads 32 of the `N` numbers.
+        unsafe {
+            let mut sums = _mm512_setzero_si512();
+            for part in 0..N / 32 {
+                let first = _mm512_loadu_si512(right[0][32 * part..].as_ptr().cast());
+                let second = _mm512_loadu_si512(right[1][32 * part..].as_ptr().cast());
+                let left = _mm512_loadu_si512(left[32 * part..].as_ptr().cast());
+                sums = _mm512_add_epi32(sums, _mm512_madd_epi16(left, _mm512_add_epi16(first, second)));
+            }
+            _mm512_reduce_add_epi32(sums)
+        }
+    }
+}

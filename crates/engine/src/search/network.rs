@@ -1,0 +1,109 @@
+//! The network that orders moves in large subtrees. It can change the speed, never an answer.
+//!
+//! The rows of the inputs that are on add up to one hidden layer, whose negative
+//! units become 0. A move's merit is that layer times the sum of two output rows.
+
+use super::features::{self, CONTEXTS, INPUTS, OUTPUTS};
+use super::lanes::Lanes;
+use super::question::{Node, Question};
+use static_assertions::const_assert_eq;
+
+/// Units in the hidden layer.
+pub const HIDDEN: usize = 128;
+/// The input rows, then the output rows of each context.
+pub const ROWS: usize = INPUTS + CONTEXTS * OUTPUTS;
+
+type Row = [i16; HIDDEN];
+
+/// A weights file starts with this: its format's version, padded to a cache line.
+const HEADER: [u8; 64] = *b"bestmove move-ordering weights, format 1                       \n";
+
+/// The weights. A file is the header, then the rows, with each number as 16 bits, low byte first.
+#[repr(C, align(64))]
+pub struct Network {
+    header: [u8; 64],
+    rows: [Row; ROWS],
+}
+
+const_assert_eq!(size_of::<Network>(), HEADER.len() + 2 * ROWS * HIDDEN);
+
+impl Network {
+    /// The network in a weights file. It panics on another format, which in a constant fails the build.
+    pub const fn from_bytes(bytes: &[u8; size_of::<Self>()]) -> Self {
+        let mut network = Self { header: HEADER, rows: [[0; HIDDEN]; ROWS] };
+        let mut at = 0;
+        while at < HEADER.len() {
+            assert!(bytes[at] == HEADER[at], "the weights have another format");
+            at += 1;
+        }
+        while at < bytes.len() {
+            let number = (at - HEADER.len()) / 2;
+            network.rows[number / HIDDEN][number % HIDDEN] = bytes[at] as i16 | (bytes[at + 1] as i16) << 8;
+            at += 2;
+        }
+        network
+    }
+
+    /// The network with these weights, row by row.
+    pub fn from_fn(weight: impl FnMut() -> i16) -> Self {
+        let mut network = Self { header: HEADER, rows: [[0; HIDDEN]; ROWS] };
+        network.rows.as_flattened_mut().fill_with(weight);
+        network
+    }
+
+    /// The bytes of its file.
+    pub fn bytes(&self) -> impl Iterator<Item = u8> {
+        let weights = self.rows.as_flattened().iter().flat_map(|weight| weight.to_le_bytes());
+        self.header.into_iter().chain(weights)
+    }
+
+    /// What the network makes of a node.
+    #[inline(always)]
+    pub(super) fn view(&self, node: &Node, question: Question) -> View<'_> {
+        // Listing the inputs first, a fixed number at a time, leaves one loop to mispredict instead of eight.
+        const USUAL: [usize; 8] = [7, 4, 4, 8, 8, 8, 8, 1];
+        let (mut list, mut count) = ([0u16; 256], 0);
+        for (plane, mut bits) in features::planes(node, question).into_iter().enumerate() {
+            let mut at = count;
+            count += bits.count_ones() as usize;
+            loop {
+                for _ in 0..USUAL[plane] {
+                    list[at % 256] = 64 * plane as u16 + bits.trailing_zeros() as u16;
+                    bits &= bits.wrapping_sub(1);
+                    at += 1;
+                }
+                if bits == 0 {
+                    break;
+                }
+            }
+        }
+        let mut hidden = [0i16; HIDDEN];
+        for &input in &list[..count % 256] {
+            for (sum, weight) in hidden.iter_mut().zip(&self.rows[usize::from(input) % INPUTS]) {
+                *sum = sum.wrapping_add(*weight);
+            }
+        }
+        for unit in &mut hidden {
+            *unit = (*unit).max(0);
+        }
+        View {
+            hidden,
+            outputs: &self.rows[INPUTS + OUTPUTS * features::context(node, question)..][..OUTPUTS],
+        }
+    }
+}
+
+/// The hidden layer at one node, and the output rows for its context.
+pub(super) struct View<'a> {
+    hidden: Row,
+    outputs: &'a [Row],
+}
+
+impl View<'_> {
+    /// How good the move `cell`, which leaves the mover with `threats`, is to try first. Higher is better.
+    #[inline(always)]
+    pub(super) fn merit<L: Lanes>(&self, node: &Node, cell: u64, threats: u64) -> i32 {
+        let [cell, threat] = features::outputs(node, cell, threats);
+        L::dot(&self.hidden, [&self.outputs[cell], &self.outputs[threat]])
+    }
+}

@@ -1,0 +1,57 @@
+//! The instruction sets that the search is compiled for, and which of them this CPU has.
+
+use core::fmt;
+
+/// The instructions that a search uses. All give the same answers from the same nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Simd {
+    /// Plain Rust, for any CPU.
+    Portable,
+    /// x86-64 with AVX2, BMI1, BMI2 and POPCNT.
+    Avx2,
+    /// As `Avx2`, with AVX-512 F, BW, DQ and VL.
+    Avx512,
+}
+
+impl Simd {
+    /// Every path, the slowest first.
+    pub const ALL: &[Self] = &[Self::Portable, Self::Avx2, Self::Avx512];
+
+    /// The fastest path that this CPU has.
+    pub fn best() -> Self {
+        Self::ALL.iter().copied().rfind(|simd| simd.is_supported()).unwrap_or(Self::Portable)
+    }
+
+    /// Whether this CPU has it.
+    #[inline]
+    pub fn is_supported(self) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        {
+            cpufeatures::new!(avx2, "avx2", "bmi1", "bmi2", "popcnt");
+            cpufeatures::new!(avx512, "avx512f", "avx512bw", "avx512dq", "avx512vl");
+            match self {
+                Self::Portable => true,
+                Self::Avx2 => avx2::get(),
+                Self::Avx512 => avx2::get() && avx512::get(),
+            }
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        matches!(self, Self::Portable)
+    }
+
+    /// Its name: `portable`, `avx2` or `avx512`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Portable => "portable",
+            Self::Avx2 => "avx2",
+            Self::Avx512 => "avx512",
+        }
+    }
+}
+
+impl fmt::Display for Simd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

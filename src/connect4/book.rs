@@ -1,0 +1,14 @@
+//! The books: scores that were searched once. `docs/book.md` describes them.
+//!
+//! A [`Solver`](super::Solver) starts with the embedded ones, and can be [given](super::Solver::set_book)
+//! others. This module builds, reads and verifies them.
+//!
+//! ```
+//! use bestmove::connect4::{Position, book::ContestBook};
+//!
+//! let solution = ContestBook::EMBEDDED.get(&Position::EMPTY).unwrap();
+//! assert_eq!((solution.bounds.to_string(), solution.best_move.number()), ("1".into(), 4));
+//! ```
+
+pub use super::books::{Book, BookError, CompleteBook, ContestBook};
+pub use super::builder::{Progress, Recipe, Shard};

@@ -1,0 +1,85 @@
+//! Books as values: their files, their look-ups, and the checks that need no search.
+
+pub(super) mod complete;
+pub(super) mod contest;
+pub(super) mod error;
+pub(super) mod file;
+
+pub use complete::CompleteBook;
+pub use contest::ContestBook;
+pub use error::BookError;
+
+use super::{Position, Score, Solution};
+use file::Kind;
+use std::path::Path;
+
+/// A book of either kind. Clones of a complete book share its bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Book {
+    /// Every position with up to 12 stones, and hard ones with more.
+    Complete(CompleteBook),
+    /// Red's best play from the empty board.
+    Contest(ContestBook),
+}
+
+impl Book {
+    /// The book in a file. One that is truncated, damaged or incomplete is refused.
+    pub fn read(path: &Path) -> Result<Self, BookError> {
+        Self::new(path, file::read(path)?)
+    }
+
+    /// As [`read`](Self::read), from the bytes of such a file. A refusal calls it `name`.
+    pub fn from_bytes(bytes: &[u8], name: impl AsRef<Path>) -> Result<Self, BookError> {
+        Self::new(name.as_ref(), file::open(name.as_ref(), bytes)?)
+    }
+
+    fn new(name: &Path, contents: (Kind, Vec<u8>)) -> Result<Self, BookError> {
+        let book = match contents {
+            (Kind::Complete, body) => CompleteBook::from_body(body).map(Self::Complete),
+            (Kind::Contest, body) => {
+                BookError::unless_room(1 + (body.len() >> 20))?;
+                ContestBook::from_body(&body).map(Self::Contest)
+            }
+            (Kind::CompleteDraft | Kind::ContestDraft, _) => return Err(BookError::Unfinished(name.into())),
+        };
+        book.ok_or_else(|| BookError::Damaged(name.into()))
+    }
+}
+
+/// The books of a solver: at most one of each kind.
+#[derive(Clone, Default)]
+pub(super) struct Books {
+    pub(super) complete: Option<CompleteBook>,
+    contest: Option<ContestBook>,
+}
+
+impl Books {
+    pub(super) fn embedded() -> Self {
+        Self { complete: CompleteBook::embedded().cloned(), contest: Some(ContestBook::EMBEDDED.clone()) }
+    }
+
+    pub(super) fn replace(&mut self, book: Book) {
+        match book {
+            Book::Complete(book) => self.complete = Some(book),
+            Book::Contest(book) => self.contest = Some(book),
+        }
+    }
+
+    /// Any book knows a win on the spot.
+    pub(super) fn score(&self, position: &Position) -> Option<Score> {
+        if self.complete.is_none() && self.contest.is_none() || position.ending().is_some() {
+            return None;
+        }
+        let looked_up = || self.complete_score(position).or_else(|| self.solution(position)?.bounds.score());
+        Score::of_win_at_once(position).or_else(looked_up)
+    }
+
+    pub(super) fn complete_score(&self, position: &Position) -> Option<Score> {
+        self.complete.as_ref()?.score(position)
+    }
+
+    /// The exact score and the first best move.
+    pub(super) fn solution(&self, position: &Position) -> Option<Solution> {
+        self.contest.as_ref()?.get(position)
+    }
+}
