@@ -5,7 +5,7 @@
  *            A failed call leaves its outputs alone. NULL is an error wherever a pointer is wanted, but the
  *            free functions ignore it. The library prints nothing, and no panic reaches the caller.
  * Ownership  Buffers and structs are the caller's, and no pointer to them is kept after a call.
- *            Each handle has one function that makes it and one that frees it.
+ *            Each handle says which functions make it, and has one that frees it.
  * Structs    Each struct argument is followed by its size: pass sizeof one struct. Later versions only add
  *            fields at the end, so a program keeps working with the header that it was built with.
  * Text       UTF-8. Where a length is passed, it counts bytes and no NUL.
@@ -13,6 +13,8 @@
  * Scores     For the side to move, so higher is better for it: see bestmove_result.
  * Threads    Any thread may call any function. Each handle says how it may be shared. The library's own
  *            threads end before a call returns, so a process may fork between calls and go on in both.
+ *            Where the system has no thread or no memory to spare, a call uses fewer threads.
+ * Stack      A call needs up to BESTMOVE_STACK_BYTES of its thread's stack.
  */
 
 #ifndef BESTMOVE_H
@@ -42,6 +44,12 @@
  * The most moves in a game.
  */
 #define BESTMOVE_MAX_MOVES 42
+
+/**
+ * The most stack that a call needs. A search takes less than a third of it, and the rest is for
+ * finding out whether a game reaches a tangled board.
+ */
+#define BESTMOVE_STACK_BYTES 196608
 
 /**
  * Bytes enough for a position in any form, with its NUL.
@@ -292,6 +300,14 @@ typedef int32_t bestmove_verdict;
 #endif // __cplusplus
 
 /**
+ * A book of solved Connect Four positions, as `bestmove c4 book build` writes them.
+ *
+ * `bestmove_book_read` or `bestmove_book_from_bytes` makes one and `bestmove_book_free` frees it. It never
+ * changes, so any threads and solvers may share it.
+ */
+typedef struct bestmove_book bestmove_book;
+
+/**
  * The search of `bestmove_hanoi_prove`, which the caller drives a step at a time and may abandon.
  *
  * `bestmove_hanoi_search_new` makes one and `bestmove_hanoi_search_free` frees it. Any thread may use it,
@@ -319,7 +335,8 @@ typedef struct bestmove_opponent bestmove_opponent;
  * A Connect Four solver with tables of its own, which carry over from call to call and change only the speed.
  *
  * `bestmove_solver_new` makes one and `bestmove_solver_free` frees it. Any threads may share it: their calls
- * take turns, except that `bestmove_solver_cancel` and `bestmove_solver_resume` never wait.
+ * take turns, except that `bestmove_solver_cancel`, `bestmove_solver_resume` and `bestmove_solver_nodes`
+ * never wait.
  */
 typedef struct bestmove_solver bestmove_solver;
 
@@ -403,10 +420,15 @@ typedef struct bestmove_options {
    */
   uint32_t threads;
   /**
-   * 1 to search every position, or 0 to answer from the embedded book where it can.
+   * 1 to search every position, or 0 to answer from the embedded books where it can.
    */
   uint32_t no_book;
 } bestmove_options;
+
+/**
+ * Says whether the call under way should stop: 0 for no, and any other number for yes.
+ */
+typedef int32_t (*bestmove_stop)(void *context);
 
 /**
  * What is proven about a position, or about one of its moves.
@@ -650,12 +672,62 @@ bestmove_status bestmove_solver_resume(struct bestmove_solver *solver);
 bestmove_status bestmove_solver_clear(struct bestmove_solver *solver);
 
 /**
- * The nodes that a solver has searched since it was made.
+ * The nodes that a solver has searched since it was made, in the calls that have ended.
  *
  * # Safety
  * `solver` is a live solver, and `nodes` is writable.
  */
 bestmove_status bestmove_solver_nodes(struct bestmove_solver *solver, uint64_t *nodes);
+
+/**
+ * Reads a book of at most 16 MiB. One that is damaged or unfinished is refused. The caller owns `*book`.
+ *
+ * # Safety
+ * `file` is a NUL-terminated name, and `book` is writable.
+ */
+bestmove_status bestmove_book_read(const char *file, struct bestmove_book **book);
+
+/**
+ * As `bestmove_book_read`, from a copy of the bytes of such a file. A refusal calls it `name`.
+ *
+ * # Safety
+ * `bytes` points to `len` bytes, `name` is NUL-terminated, and `book` is writable.
+ */
+bestmove_status bestmove_book_from_bytes(const uint8_t *bytes,
+                                         size_t len,
+                                         const char *name,
+                                         struct bestmove_book **book);
+
+/**
+ * Frees a book. The solvers that were given it keep it. NULL is ignored.
+ *
+ * # Safety
+ * `book` is NULL, or a live book that no thread uses now or later.
+ */
+void bestmove_book_free(struct bestmove_book *book);
+
+/**
+ * Gives a solver a book, in place of the one of that kind that it had. What the book lacks is searched.
+ *
+ * # Safety
+ * `solver` and `book` are live.
+ */
+bestmove_status bestmove_solver_set_book(struct bestmove_solver *solver, const struct bestmove_book *book);
+
+/**
+ * Gives a solver a function that it asks during each later call, every `interval` seconds. NULL takes it away.
+ *
+ * A yes acts as a cancellation of that call alone. The function runs only on the thread that made the call,
+ * so it can watch a clock, an event loop or an interpreter's signals. Of this solver's functions it may call
+ * only `bestmove_solver_cancel`, `bestmove_solver_resume` and `bestmove_solver_nodes`: the others fail.
+ *
+ * # Safety
+ * `solver` is a live solver. `stop` returns to its caller, and may be called with `context` until it is replaced.
+ */
+bestmove_status bestmove_solver_set_stop(struct bestmove_solver *solver,
+                                         bestmove_stop stop,
+                                         void *context,
+                                         double interval);
 
 /**
  * Scores a position and finds a move, as the `bestmove_goal` asks. It fails on a finished game.
@@ -714,8 +786,6 @@ bestmove_status bestmove_best_line(struct bestmove_solver *solver,
 
 /**
  * The verdict on playing a column, 1 to 7. It fails on an illegal move, or if it is stopped.
- *
- * The time limit applies to each of up to three searches.
  *
  * # Safety
  * `solver` is a live solver, and `review` points to `size` writable bytes.

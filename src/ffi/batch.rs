@@ -4,7 +4,7 @@ use super::Status;
 use super::guard::{Failure, guard, input, non_null};
 use super::result::{self, Answer, Goal};
 use super::sized::Output;
-use super::solver::{SolverHandle, lock};
+use super::solver::{SolverHandle, ask};
 use super::values::{self, PositionCode, decode};
 use crate::connect4::{GameOver, Position, Solver, notation};
 use std::ffi::{CStr, c_char};
@@ -137,23 +137,26 @@ unsafe fn run<T: Sync, const N: usize>(
     solver: *mut SolverHandle,
     inputs: &[T],
     read: impl Fn(&T) -> Result<Position, Failure> + Sync,
-    ask: impl Question<N>,
+    question: impl Question<N>,
     results: *mut Answer,
     size: usize,
 ) -> Result<(), Failure> {
-    // SAFETY: the caller vouches for both pointers.
-    let (mut output, mut solver) =
-        unsafe { (Output::new(results, size, inputs.len().saturating_mul(N), "results")?, lock(solver)?) };
-    let canceller = solver.canceller();
+    // SAFETY: the caller vouches for the results.
+    let mut output = unsafe { Output::new(results, size, inputs.len().saturating_mul(N), "results") }?;
     let work = |solver: &mut Solver, item| match read(item) {
         // Even a search that stops at its first chance would hold up a long batch for seconds.
-        Ok(position) => ask((!canceller.is_cancelled()).then_some(solver), &position)
+        Ok(position) => question((!solver.is_stopped()).then_some(solver), &position)
             .unwrap_or_else(|_| [Answer::finished(&position); N]),
         Err(failure) => [Answer::unscored(failure.status()); N],
     };
-    solver.batch(inputs.iter(), work, |answers| {
+    let emit = |answers: [Answer; N]| {
         answers.into_iter().for_each(|answer| output.push(answer));
         ControlFlow::Continue(())
-    });
-    Ok(())
+    };
+    let batch = |solver: &mut Solver| {
+        solver.batch(inputs.iter(), work, emit);
+        Ok(())
+    };
+    // SAFETY: the caller vouches for the solver.
+    unsafe { ask(solver, batch) }
 }

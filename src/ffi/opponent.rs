@@ -3,7 +3,7 @@
 use super::Status;
 use super::guard::{guard, non_null};
 use super::sized::fill;
-use super::solver::{SolverHandle, lock};
+use super::solver::{SolverHandle, ask};
 use super::values::{PositionCode, decode, invalid};
 use crate::connect4::{Level, Opponent};
 
@@ -53,7 +53,7 @@ pub unsafe extern "C" fn bestmove_opponent_move(
     guard(|| unsafe {
         non_null(opponent, "opponent")?;
         fill(column, "column", || {
-            Ok((*opponent).0.choose(&mut *lock(solver)?, &decode(position)?)?.number().into())
+            ask(solver, |solver| Ok((*opponent).0.choose(solver, &decode(position)?)?.number().into()))
         })
     })
 }

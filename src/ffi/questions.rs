@@ -4,9 +4,9 @@ use super::Status;
 use super::guard::{Failure, guard, non_null};
 use super::result::{self, Answer, Goal};
 use super::sized::{Growable, Output, fill};
-use super::solver::{SolverHandle, lock};
+use super::solver::{SolverHandle, ask};
 use super::values::{self, BESTMOVE_COLUMNS, PositionCode, decode};
-use crate::connect4;
+use crate::connect4::{self, Solver};
 use static_assertions::assert_eq_size;
 
 /// How good a move is.
@@ -57,9 +57,13 @@ pub unsafe extern "C" fn bestmove_solve(
 ) -> Status {
     guard(|| {
         // SAFETY: the caller vouches for both pointers.
-        let (mut output, mut solver) = unsafe { (Output::new(result, size, 1, "result")?, lock(solver)?) };
-        output.push(Goal::new(goal)?.pursue(Some(&mut solver), &decode(position)?)?);
-        Ok(())
+        unsafe {
+            let mut output = Output::new(result, size, 1, "result")?;
+            ask(solver, |solver| {
+                output.push(Goal::new(goal)?.pursue(Some(solver), &decode(position)?)?);
+                Ok(())
+            })
+        }
     })
 }
 
@@ -77,12 +81,11 @@ pub unsafe extern "C" fn bestmove_analyze(
     size: usize,
 ) -> Status {
     guard(|| {
+        let question = |solver: &mut Solver| Ok(result::analyze(Some(solver), &decode(position)?)?);
         // SAFETY: the caller vouches for both pointers.
-        let (mut output, mut solver) =
-            unsafe { (Output::new(results, size, BESTMOVE_COLUMNS, "results")?, lock(solver)?) };
-        result::analyze(Some(&mut solver), &decode(position)?)?
-            .into_iter()
-            .for_each(|answer| output.push(answer));
+        let (mut output, answers) =
+            unsafe { (Output::new(results, size, BESTMOVE_COLUMNS, "results")?, ask(solver, question)?) };
+        answers.into_iter().for_each(|answer| output.push(answer));
         Ok(())
     })
 }
@@ -101,7 +104,9 @@ pub unsafe extern "C" fn bestmove_best_moves(
 ) -> Status {
     // SAFETY: the caller vouches for both pointers.
     guard(|| unsafe {
-        fill(columns, "columns", || Ok(lock(solver)?.best_moves(&decode(position)?)?.bits().into()))
+        fill(columns, "columns", || {
+            ask(solver, |solver| Ok(solver.best_moves(&decode(position)?)?.bits().into()))
+        })
     })
 }
 
@@ -126,7 +131,7 @@ pub unsafe extern "C" fn bestmove_best_line(
         non_null(count, "count")?;
         non_null(complete, "complete")?;
         // SAFETY: the caller vouches for the solver.
-        let line = unsafe { lock(solver) }?.best_line(&decode(position)?)?;
+        let line = unsafe { ask(solver, |solver| Ok(solver.best_line(&decode(position)?)?)) }?;
         if line.moves.len() > capacity {
             let message = format!("the line has {} moves, but capacity is {capacity}", line.moves.len());
             return Err(Failure::new(Status::BufferTooSmall, message));
@@ -145,8 +150,6 @@ pub unsafe extern "C" fn bestmove_best_line(
 
 /// The verdict on playing a column, 1 to 7. It fails on an illegal move, or if it is stopped.
 ///
-/// The time limit applies to each of up to three searches.
-///
 /// # Safety
 /// `solver` is a live solver, and `review` points to `size` writable bytes.
 #[unsafe(no_mangle)]
@@ -158,9 +161,10 @@ pub unsafe extern "C" fn bestmove_review_move(
     size: usize,
 ) -> Status {
     guard(|| {
+        let question = |solver: &mut Solver| Ok(solver.review(&decode(position)?, values::column(column)?)?);
         // SAFETY: the caller vouches for both pointers.
-        let (mut output, mut solver) = unsafe { (Output::new(review, size, 1, "review")?, lock(solver)?) };
-        let review = solver.review(&decode(position)?, values::column(column)?)?;
+        let (mut output, review) =
+            unsafe { (Output::new(review, size, 1, "review")?, ask(solver, question)?) };
         output.push(Review {
             verdict: match review.verdict {
                 connect4::Verdict::Best => Verdict::Best,

@@ -3,8 +3,8 @@
 use super::Status;
 use super::guard::Failure;
 use super::sized::Growable;
-use super::values::{self, BESTMOVE_COLUMNS, PositionCode, encode, invalid};
-use crate::connect4::{self, Bounds, Column, GameOver, Position, Score, Solver};
+use super::values::{self, BESTMOVE_COLUMNS, PositionCode, invalid};
+use crate::connect4::{self, Bounds, Column, Evaluation, GameOver, Position, Precision, Score, Solver};
 use static_assertions::assert_eq_size;
 
 /// Stands where a score is not known. It is below every score.
@@ -89,14 +89,14 @@ impl Answer {
 
     pub(super) fn finished(position: &Position) -> Self {
         let winner = values::side(values::winner(position));
-        Self { position: encode(position), winner, stones_to_go: 0, ..Self::unscored(Status::GameOver) }
+        Self { position: position.code(), winner, stones_to_go: 0, ..Self::unscored(Status::GameOver) }
     }
 
     fn new(position: &Position, column: Option<Column>, bounds: Bounds, goal: Goal) -> Self {
         let (score, outcome) = (bounds.score(), bounds.outcome());
         let reached = if goal == Goal::Outcome { outcome.is_some() } else { score.is_some() };
         Self {
-            position: encode(position),
+            position: position.code(),
             status: (if reached { Status::Ok } else { Status::Stopped }) as i32,
             column: column.map_or(0, |column| column.number().into()),
             score: score.map_or(BESTMOVE_NO_SCORE, |score| score.get().into()),
@@ -131,17 +131,13 @@ impl Goal {
             let column = position.legal_moves().centre_first().next();
             return Ok(Answer::new(position, column, UNKNOWN, self));
         };
-        if self == Self::ScoreOnly
-            && let Some(score) = solver.book_score(position)
-        {
-            return Ok(Answer::new(position, None, score.into(), self));
-        }
-        let solution = match self {
-            Self::Score | Self::ScoreOnly => solver.solve(position),
-            Self::Outcome => solver.solve_weak(position),
-            Self::FirstBestMove => solver.best_move(position),
-        }?;
-        Ok(Answer::new(position, Some(solution.best_move), solution.bounds, self))
+        let found: Evaluation = match self {
+            Self::Score => solver.solve(position)?.into(),
+            Self::Outcome => solver.solve_weak(position)?.into(),
+            Self::FirstBestMove => solver.best_move(position)?.into(),
+            Self::ScoreOnly => solver.evaluate(position, Precision::Exact)?,
+        };
+        Ok(Answer::new(position, found.best_move, found.bounds, self))
     }
 }
 
@@ -158,7 +154,7 @@ pub(super) fn analyze(
     Ok(Column::ALL.map(|column| match columns[column.index()] {
         Some(bounds) => Answer::new(position, Some(column), bounds, Goal::Score),
         None => Answer {
-            position: encode(position),
+            position: position.code(),
             column: column.number().into(),
             ..Answer::unscored(Status::IllegalMove)
         },

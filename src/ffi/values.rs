@@ -23,6 +23,11 @@ pub const BESTMOVE_ROWS: usize = 6;
 /// The most moves in a game.
 pub const BESTMOVE_MAX_MOVES: usize = 42;
 
+/// The most stack that a call needs. A search takes less than a third of it, and the rest is for
+/// finding out whether a game reaches a tangled board.
+#[allow(dead_code, reason = "it is for the header")]
+pub const BESTMOVE_STACK_BYTES: usize = 196608;
+
 /// A side, or the content of a cell.
 #[repr(i32)]
 #[derive(Clone, Copy)]

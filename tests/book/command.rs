@@ -100,3 +100,36 @@ fn a_build_refuses_what_it_cannot_do_before_it_searches() {
         fails(&folder, command, 1, "cannot write pipe: it is not a regular file");
     }
 }
+
+#[test]
+fn a_built_book_answers_without_a_search_and_a_broken_one_is_refused_by_name() {
+    let folder = TempDir::new().unwrap();
+    succeeds(&folder, &format!("{BUILD} -o own"));
+    succeeds(&folder, &format!("{BUILD} --shard 1/2 -o half"));
+    let bytes = fs::read(folder.path().join("own")).unwrap();
+    fs::write(folder.path().join("cut"), &bytes[..bytes.len() - 1]).unwrap();
+    let c4 = |words: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_bestmove"));
+        command.arg("c4").args(words.split(' ')).current_dir(&folder).output().unwrap()
+    };
+
+    let lines = String::from_utf8(c4("solve --book own --stats 444433551177 745646212747").stdout).unwrap();
+    let fields: Vec<Vec<_>> = lines.lines().map(|line| line.split(' ').collect()).collect();
+    assert!(fields[0][2] == "0" && fields[1][1] == "5" && fields[1][2] != "0", "{lines}");
+    for command in ["solve 44", "analyze 44", "review 44", "play", "judge"] {
+        for (name, cause) in [("half", "half: the book is incomplete"), ("cut", "cut: the book is damaged")] {
+            let output = c4(&format!("{command} --book {name}"));
+            assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{output:?}");
+            assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+        }
+    }
+}
+
+#[test]
+fn a_pipe_in_the_place_of_a_checkpoint_is_refused() {
+    let folder = TempDir::new().unwrap();
+    assert!(Command::new("mkfifo").arg("piped.partial").current_dir(&folder).status().unwrap().success());
+    fails(&folder, &format!("{BUILD} -o piped"), 1, "piped.partial: it is not a regular file");
+    let search = bestmove::hanoi::Search::load(&folder.path().join("piped.partial"));
+    assert!(search.err().unwrap().to_string().contains("not a regular file"));
+}

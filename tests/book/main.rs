@@ -4,3 +4,4 @@
 mod command;
 #[cfg(feature = "book")]
 mod embedded;
+mod own;

@@ -49,6 +49,8 @@ void test_struct_sizes(void);
 void test_bad_arguments(void);
 void test_threads(void);
 void test_cancellation(void);
+void test_own_book(void);
+void test_stop_function(void);
 void test_fork(void);
 void test_hanoi(void);
 void test_nim(void);

@@ -74,7 +74,7 @@ int main(void) {
         test_points,        test_scores,             test_meaning,      test_time_limit,    test_opponent,
         test_batches,       test_batch_faults,       test_null,         test_options,       test_struct_sizes,
         test_bad_arguments, test_threads,            test_cancellation, test_fork,          test_hanoi,
-        test_nim,           test_book,
+        test_nim,           test_book,               test_own_book,     test_stop_function,
     };
     /* A hang becomes a failure. */
     alarm(600);

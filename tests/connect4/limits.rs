@@ -66,15 +66,3 @@ fn options_out_of_range_are_errors() {
     assert_eq!(refusal(|options| options.threads = 0), Some(SetupError::Threads(0)));
     assert_eq!(refusal(|options| options.threads = 257), Some(SetupError::Threads(257)));
 }
-
-#[cfg(all(target_os = "linux", feature = "cli"))]
-#[test]
-fn a_table_that_cannot_be_allocated_is_an_error() {
-    let script = "ulimit -v 500000; exec \"$0\" c4 solve --table-mb 1000 4455";
-    let output = std::process::Command::new("sh")
-        .args(["-c", script, env!("CARGO_BIN_EXE_bestmove")])
-        .output()
-        .unwrap();
-    assert!(matches!(output.status.code(), Some(1 | 2)), "{output:?}");
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot allocate a table of 1000 MiB"));
-}

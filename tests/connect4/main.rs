@@ -1,6 +1,9 @@
 //! Positions and the solver, through the public interface.
 
+mod budget;
 mod limits;
+#[cfg(all(target_os = "linux", feature = "cli"))]
+mod memory;
 mod naive;
 mod network;
 mod node_count;

@@ -3,7 +3,7 @@
 use super::engine::from_one_to;
 use crate::failure::{Failure, report};
 use crate::progress;
-use bestmove::connect4::book::{Book, BookError, CompleteBook, ContestBook, Progress, Recipe, Shard};
+use bestmove::connect4::book::{Book, CompleteBook, ContestBook, Progress, Recipe, Shard};
 use bestmove::connect4::notation::{self, Entry, Reader, Syntax};
 use bestmove::connect4::{Options, Position};
 use std::fs::File;
@@ -147,12 +147,6 @@ fn position(text: &str) -> Result<Position, notation::ParseError> {
     Ok(notation::parse(text, None)?.position)
 }
 
-impl From<BookError> for Failure {
-    fn from(error: BookError) -> Self {
-        Self::Input(error.to_string())
-    }
-}
-
 pub fn run(args: Args) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match args.command {
@@ -200,7 +194,10 @@ fn read_deep(path: &Path) -> Result<Vec<Position>, Failure> {
     let mut positions = Vec::new();
     for entry in Reader::new(File::open(path).map_err(|error| refuse(&error))?, syntax) {
         match entry.map_err(|error| refuse(&error))? {
-            Entry::Position { parsed: Ok(parsed), .. } => positions.push(parsed.position),
+            Entry::Position { parsed: Ok(parsed), .. } => {
+                positions.try_reserve(1).map_err(|error| refuse(&io::Error::from(error)))?;
+                positions.push(parsed.position);
+            }
             Entry::Position { line, parsed: Err(error) } => {
                 return Err(refuse(&format_args!("line {line}: {error}")));
             }
@@ -216,18 +213,18 @@ fn read_deep(path: &Path) -> Result<Vec<Position>, Failure> {
     Ok(positions)
 }
 
-fn dump(book: &Book, stones: Option<usize>, out: &mut impl Write) -> io::Result<()> {
+fn dump(book: &Book, stones: Option<usize>, out: &mut impl Write) -> Result<(), Failure> {
     let wanted = |position: &Position| stones.is_none_or(|stones| position.stones() == stones);
-    match book {
+    Ok(match book {
         Book::Complete(book) => book
-            .entries(stones)
+            .try_entries(stones)?
             .try_for_each(|(position, score)| writeln!(out, "{} {score}", position.state())),
         Book::Contest(book) => {
             book.entries().filter(|(position, _)| wanted(position)).try_for_each(|(position, found)| {
                 writeln!(out, "{} {} {}", position.state(), found.bounds, found.best_move)
             })
         }
-    }
+    }?)
 }
 
 fn draw_progress() -> impl FnMut(Progress) + Send {

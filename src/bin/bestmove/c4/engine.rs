@@ -1,8 +1,10 @@
 //! The flags that set up a solver.
 
 use crate::failure::Failure;
+use bestmove::connect4::book::{Book, BookError};
 use bestmove::connect4::{Options, SetupError, Simd, Solver};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use std::path::PathBuf;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -11,6 +13,10 @@ pub struct Engine {
     /// Search every position, even those in the opening book
     #[arg(long)]
     no_book: bool,
+
+    /// Use this book, as `c4 book build` writes them, in place of the embedded one
+    #[arg(long, value_name = "FILE", conflicts_with = "no_book")]
+    book: Option<PathBuf>,
 
     /// Threads: one for each position of a batch, or all on a single position
     #[arg(long, value_name = "N", default_value_t = Options::default().threads)]
@@ -39,10 +45,30 @@ impl Engine {
         options.table_mb = self.table_mb;
         options.time_limit = self.time_limit;
         options.simd = self.simd.unwrap_or(options.simd);
-        Solver::new(&options).map_err(|error| match error {
-            SetupError::OutOfMemory(_) => Failure::Input(format!("{error}; pass a smaller --table-mb")),
-            _ => Failure::Usage(error.to_string()),
-        })
+        let book = self.book.as_deref().map(Book::read).transpose()?;
+        let mut solver = Solver::new(&options)?;
+        book.into_iter().for_each(|book| solver.set_book(book));
+        Ok(solver)
+    }
+}
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::OutOfMemory(2..) => Self::Input(format!("{error}; pass a smaller --table-mb")),
+            SetupError::OutOfMemory(_) => Self::Input(error.to_string()),
+            SetupError::ThreadMemory(_) => Self::Input(format!("{error}; pass fewer --threads")),
+            _ => Self::Usage(error.to_string()),
+        }
+    }
+}
+
+impl From<BookError> for Failure {
+    fn from(error: BookError) -> Self {
+        match error {
+            BookError::Setup(error) => error.into(),
+            _ => Self::Input(error.to_string()),
+        }
     }
 }
 
@@ -51,8 +77,10 @@ pub fn from_one_to(most: usize) -> RangedU64ValueParser<usize> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.filter(|limit| !limit.is_zero()).ok_or("it must be a number of seconds above 0, such as 2 or 0.05")
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let seconds = seconds.ok_or("it must be a number of seconds above 0, such as 2 or 0.05")?;
+    Duration::try_from_secs_f64(seconds)
+        .map_err(|_| "the limit is 2^64 seconds; without the flag there is none")
 }
 
 fn simd() -> impl TypedValueParser<Value = Simd> {

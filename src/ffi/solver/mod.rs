@@ -1,21 +1,35 @@
 //! The solver's handle in C: its options, its life and its cancellation.
 
+mod book;
+mod stop;
+
 use super::Status;
 use super::guard::{Failure, guard, non_null};
 use super::sized::{self, Growable, fill};
 use super::values::invalid;
 use crate::connect4::{Canceller, Options, Solver};
 use static_assertions::{assert_eq_size, assert_impl_all};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 /// A Connect Four solver with tables of its own, which carry over from call to call and change only the speed.
 ///
 /// `bestmove_solver_new` makes one and `bestmove_solver_free` frees it. Any threads may share it: their calls
-/// take turns, except that `bestmove_solver_cancel` and `bestmove_solver_resume` never wait.
+/// take turns, except that `bestmove_solver_cancel`, `bestmove_solver_resume` and `bestmove_solver_nodes`
+/// never wait.
 pub struct SolverHandle {
-    solver: Mutex<Solver>,
+    state: Mutex<State>,
     canceller: Canceller,
+    nodes: AtomicU64,
+    /// The thread whose call may be in the stop function, from where waiting for the solver would never end.
+    listener: Mutex<Option<ThreadId>>,
+}
+
+struct State {
+    solver: Solver,
+    stop: Option<stop::Stop>,
 }
 
 assert_impl_all!(SolverHandle: Send, Sync);
@@ -30,7 +44,7 @@ pub struct SolverOptions {
     pub table_mb: u64,
     /// Threads, up to 256. They live only during a call. The default is 1.
     pub threads: u32,
-    /// 1 to search every position, or 0 to answer from the embedded book where it can.
+    /// 1 to search every position, or 0 to answer from the embedded books where it can.
     pub no_book: u32,
 }
 
@@ -79,11 +93,40 @@ unsafe fn handle<'a>(solver: *const SolverHandle) -> Result<&'a SolverHandle, Fa
 /// Waits for the solver's turn.
 ///
 /// # Safety
-/// `solver` is NULL, or a solver that stays live during `'a`.
-pub(super) unsafe fn lock<'a>(solver: *const SolverHandle) -> Result<MutexGuard<'a, Solver>, Failure> {
-    let broken = |_| Failure::new(Status::Internal, "this solver has met an internal error: make a new one");
+/// `solver` is NULL or a live solver.
+unsafe fn with_state<R>(
+    solver: *const SolverHandle,
+    work: impl FnOnce(&mut State) -> R,
+) -> Result<R, Failure> {
     // SAFETY: the caller vouches for the same.
-    unsafe { handle(solver) }?.solver.lock().map_err(broken)
+    let handle = unsafe { handle(solver) }?;
+    let listener = || handle.listener.lock().unwrap_or_else(PoisonError::into_inner);
+    if !handle.state.is_poisoned() && listener().is_some_and(|thread| thread == thread::current().id()) {
+        return Err(invalid("the solver is in the middle of a call on this thread"));
+    }
+    let broken = |_| Failure::new(Status::Internal, "this solver has met an internal error: make a new one");
+    let mut state = handle.state.lock().map_err(broken)?;
+    *listener() = state.stop.map(|_| thread::current().id());
+    let result = work(&mut state);
+    *listener() = None;
+    handle.nodes.store(state.solver.nodes(), Ordering::Relaxed);
+    Ok(result)
+}
+
+/// Waits for the solver's turn, and asks it questions on the budget of one call.
+///
+/// # Safety
+/// `solver` is NULL or a live solver.
+pub(super) unsafe fn ask<R>(
+    solver: *const SolverHandle,
+    questions: impl FnOnce(&mut Solver) -> Result<R, Failure>,
+) -> Result<R, Failure> {
+    let work = |State { solver, stop }: &mut State| match stop {
+        Some(stop) => questions(&mut solver.within(&stop.budget().with_time(solver.options().time_limit))),
+        None => questions(solver),
+    };
+    // SAFETY: the caller vouches for the same.
+    unsafe { with_state(solver, work) }?
 }
 
 /// Makes a solver. Its memory is reserved now, and taken up as the search touches it. The caller owns `*solver`.
@@ -100,7 +143,13 @@ pub unsafe extern "C" fn bestmove_solver_new(
     guard(|| unsafe {
         fill(solver, "solver", || {
             let solver = Solver::new(&sized::read(options, size, "options")?.resolve()?)?;
-            Ok(Box::into_raw(Box::new(SolverHandle { canceller: solver.canceller(), solver: solver.into() })))
+            let (canceller, state) = (solver.canceller(), State { solver, stop: None }.into());
+            Ok(Box::into_raw(Box::new(SolverHandle {
+                state,
+                canceller,
+                nodes: 0.into(),
+                listener: None.into(),
+            })))
         })
     })
 }
@@ -124,9 +173,9 @@ pub unsafe extern "C" fn bestmove_solver_free(solver: *mut SolverHandle) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bestmove_solver_set_time_limit(solver: *mut SolverHandle, seconds: f64) -> Status {
     guard(|| {
+        let limit = time_limit(seconds)?;
         // SAFETY: the caller vouches for the solver.
-        unsafe { lock(solver) }?.set_time_limit(time_limit(seconds)?);
-        Ok(())
+        unsafe { with_state(solver, |state| state.solver.set_time_limit(limit)) }
     })
 }
 
@@ -160,15 +209,15 @@ pub unsafe extern "C" fn bestmove_solver_resume(solver: *mut SolverHandle) -> St
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bestmove_solver_clear(solver: *mut SolverHandle) -> Status {
     // SAFETY: the caller vouches for the solver.
-    guard(|| unsafe { lock(solver) }.map(|mut solver| solver.clear()))
+    guard(|| unsafe { with_state(solver, |state| state.solver.clear()) })
 }
 
-/// The nodes that a solver has searched since it was made.
+/// The nodes that a solver has searched since it was made, in the calls that have ended.
 ///
 /// # Safety
 /// `solver` is a live solver, and `nodes` is writable.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bestmove_solver_nodes(solver: *mut SolverHandle, nodes: *mut u64) -> Status {
     // SAFETY: the caller vouches for both pointers.
-    guard(|| unsafe { fill(nodes, "nodes", || Ok(lock(solver)?.nodes())) })
+    guard(|| unsafe { fill(nodes, "nodes", || Ok(handle(solver)?.nodes.load(Ordering::Relaxed))) })
 }
