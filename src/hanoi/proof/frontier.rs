@@ -76,7 +76,9 @@ impl Frontier {
     #[target_feature(enable = "avx2,bmi1,bmi2")]
     fn expand_avx2(&mut self) -> Option<u64> {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        self.expand(|at| _mm_prefetch::<_MM_HINT_T0>(at.cast()))
+        #[allow(unused_unsafe, reason = "the intrinsic is unsafe in Rust 1.89, and safe in later releases")]
+        // SAFETY: a prefetch reads nothing that the program sees, and faults at no address.
+        self.expand(|at| unsafe { _mm_prefetch::<_MM_HINT_T0>(at.cast()) })
     }
 
     #[inline(always)]
