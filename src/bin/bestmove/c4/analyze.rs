@@ -3,11 +3,15 @@
 use super::engine::Engine;
 use super::input::{Input, Record};
 use super::output::each_position;
+use super::output::json::{self, Object, Proven, Status, Text};
 use super::status;
 use super::view::{self, View};
 use crate::failure::Failure;
 use bestmove::connect4::notation::Parsed;
-use bestmove::connect4::{Analysis, Bounds, Column, GameOver, Line, Position, Solver};
+use bestmove::connect4::{
+    Analysis, Bounds, Column, GameOver, Line, Outcome, Player, Position, Solver, WIDTH,
+};
+use serde::Serialize;
 use std::fmt::{self, Write};
 use std::time::Instant;
 
@@ -51,12 +55,11 @@ pub fn run(Args { input, json, engine }: Args) -> Result<(), Failure> {
                 out.push('\n');
             }
             match (result, json) {
-                (Ok((parsed, study)), false) => return print_text(out, view, &parsed, &study),
-                (Err(_), false) => return writeln!(out, "? error"),
-                (Ok((parsed, study)), true) => open_json(out, record, &parsed.position, &study)?,
-                (Err(error), true) => status::open_error(out, record, &error)?,
+                (Ok((parsed, study)), false) => print_text(out, view, &parsed, &study),
+                (Err(_), false) => writeln!(out, "? error"),
+                (Ok((parsed, study)), true) => print_json(out, &parsed, &study),
+                (Err(error), true) => json::line(out, &json::error(record, &error)),
             }
-            writeln!(out, "}}")
         });
     });
     output.finish()
@@ -103,33 +106,56 @@ fn print_text(out: &mut String, view: View, parsed: &Parsed, study: &Study) -> f
     Ok(())
 }
 
-fn open_json(out: &mut String, record: &Record, position: &Position, study: &Study) -> fmt::Result {
+fn print_json(out: &mut String, parsed: &Parsed, study: &Study) -> fmt::Result {
     let (analysis, line) = match study {
         Ok(study) => study,
-        Err(GameOver(ending)) => return status::open_finished(out, record, *ending),
+        Err(GameOver(ending)) => return json::line(out, &json::finished(parsed, *ending)),
     };
-    status::open(out, record, if analysis.is_exact() && line.complete { "exact" } else { "bounded" })?;
-    write!(out, r#","to_move":"{}""#, position.to_move())?;
-    meaning(out, position, analysis.bounds())?;
-    for (column, bounds) in Column::ALL.into_iter().zip(analysis.columns) {
-        out.push_str(if column.index() == 0 { r#","columns":["# } else { "," });
-        let Some(bounds) = bounds else {
-            out.push_str("null");
-            continue;
-        };
-        write!(out, r#"{{"column":{column}"#)?;
-        meaning(out, position, bounds)?;
-        out.push('}');
-    }
-    write!(out, r#"],"best_moves":[{}]"#, status::list(analysis.best_moves().iter(), ","))?;
-    write!(out, r#","best_line":[{}]"#, status::list(line.moves.iter().copied(), ","))
+    let position = &parsed.position;
+    let analyzed = Analyzed {
+        to_move: Text(position.to_move()),
+        meaning: Meaning::new(position, analysis.bounds()),
+        columns: Column::ALL.map(|column| {
+            let meaning = Meaning::new(position, analysis.columns[column.index()]?);
+            Some(Move { column: column.number(), meaning })
+        }),
+        best_moves: json::numbers(analysis.best_moves().iter()),
+        best_line: json::numbers(line.moves.iter().copied()),
+    };
+    json::line(out, &Object::new(parsed, Status::of_search(analysis.is_exact() && line.complete), analyzed))
 }
 
-/// The bounds, and as much of `outcome` and `stones_to_go` as they settle.
-fn meaning(out: &mut String, position: &Position, bounds: Bounds) -> fmt::Result {
-    status::bounds(out, bounds)?;
-    if let Some(outcome) = bounds.outcome() {
-        write!(out, r#","outcome":"{outcome}""#)?;
+#[derive(Serialize)]
+struct Analyzed {
+    to_move: Text<Player>,
+    #[serde(flatten)]
+    meaning: Meaning,
+    columns: [Option<Move>; WIDTH],
+    best_moves: Vec<u8>,
+    best_line: Vec<u8>,
+}
+
+#[derive(Serialize)]
+struct Move {
+    column: u8,
+    #[serde(flatten)]
+    meaning: Meaning,
+}
+
+/// The bounds, and as much else as they settle.
+#[derive(Serialize)]
+struct Meaning {
+    #[serde(flatten)]
+    proven: Proven,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<Text<Outcome>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stones_to_go: Option<usize>,
+}
+
+impl Meaning {
+    fn new(position: &Position, bounds: Bounds) -> Self {
+        let stones_to_go = bounds.score().map(|score| score.stones_to_go(position));
+        Self { proven: bounds.into(), outcome: bounds.outcome().map(Text), stones_to_go }
     }
-    bounds.score().map_or(Ok(()), |score| write!(out, r#","stones_to_go":{}"#, score.stones_to_go(position)))
 }

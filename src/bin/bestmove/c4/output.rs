@@ -3,6 +3,8 @@
 //! A system call for each line would cost more than most positions do. So lines are gathered, and
 //! handed over before each read of the input and, by a thread, within a [`TICK`] of being made.
 
+pub mod json;
+
 use super::input::Record;
 use crate::failure::{self, Failure, report};
 use crate::progress::{Batch, Total};

@@ -3,10 +3,12 @@
 use super::engine::Engine;
 use super::input::{Input, Record};
 use super::output::Output;
+use super::output::json::{self, Object, Status, Text};
 use super::status;
 use super::view::{self, View};
 use crate::failure::Failure;
 use bestmove::connect4::{Column, Player, Position, Review, Solver, Verdict};
+use serde::Serialize;
 use std::fmt::{self, Write};
 
 const EXAMPLES: &str = "\
@@ -58,7 +60,7 @@ pub fn run(Args { input, json, engine }: Args) -> Result<(), Failure> {
         let record = Record { line, parsed };
         output.answer(&record, |out| match (&record.parsed, json) {
             (Ok(_), true) => Ok(()),
-            (Err(error), true) => status::open_error(out, &record, error).and_then(|()| writeln!(out, "}}")),
+            (Err(error), true) => json::line(out, &json::error(&record, error)),
             (Ok(parsed), false) => writeln!(out, "{}Game {parsed}", if index > 0 { "\n" } else { "" }),
             (Err(_), false) => writeln!(out, "{}? error", if index > 0 { "\n" } else { "" }),
         });
@@ -104,15 +106,34 @@ impl Reviewed {
         let Self { before, column, review } = self;
         let played = status::list(game[..before.stones()].iter().copied(), "");
         let position = if played.is_empty() { "-" } else { &played };
-        let status = if review.is_some() { "exact" } else { "bounded" };
-        write!(out, r#"{{"position":"{position}","status":"{status}","move":{}"#, before.stones() + 1)?;
-        write!(out, r#","player":"{}","column":{column}"#, before.to_move())?;
-        if let Some(Review { verdict, score, best_score, best_moves, .. }) = review {
-            write!(out, r#","verdict":"{verdict}","score":{score},"best_score":{best_score}"#)?;
-            write!(out, r#","best_moves":[{}]"#, status::list(best_moves.iter(), ","))?;
-        }
-        writeln!(out, "}}")
+        let judgement = review.map(|review| Judgement {
+            verdict: Text(review.verdict),
+            score: review.score.get(),
+            best_score: review.best_score.get(),
+            best_moves: json::numbers(review.best_moves.iter()),
+        });
+        let (number, player) = (before.stones() + 1, Text(before.to_move()));
+        let played = Move { number, player, column: column.number(), judgement };
+        json::line(out, &Object::new(&position, Status::of_search(review.is_some()), played))
     }
+}
+
+#[derive(Serialize)]
+struct Move {
+    #[serde(rename = "move")]
+    number: usize,
+    player: Text<Player>,
+    column: u8,
+    #[serde(flatten)]
+    judgement: Option<Judgement>,
+}
+
+#[derive(Serialize)]
+struct Judgement {
+    verdict: Text<Verdict>,
+    score: i8,
+    best_score: i8,
+    best_moves: Vec<u8>,
 }
 
 fn summary(out: &mut String, view: View, game: &[Reviewed], end: &Position) -> fmt::Result {

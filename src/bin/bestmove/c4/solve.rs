@@ -2,14 +2,16 @@
 
 use super::engine::Engine;
 use super::input::{Input, Record};
+use super::output::json::{self, Object, Proven, Status, Text};
 use super::output::{Output, each_position};
 use super::status;
 use crate::failure::{Failure, report};
 use bestmove::connect4::notation::Expected;
 use bestmove::connect4::{Bounds, Column, Ending, GameOver, Outcome, Position, Solver};
+use serde::Serialize;
 use std::fmt::{self, Write};
 use std::io::{self, IsTerminal};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 const EXAMPLES: &str = "\
 A score is for the side to move: 0 is a draw, +s is a win with that side's
@@ -65,7 +67,7 @@ pub fn run(Args { input, mode, engine }: Args) -> Result<(), Failure> {
     }
     let mut tally = Tally::default();
     let emit = |record: &Record, (answer, cost): (Answer, Cost)| {
-        output.answer(record, |out| mode.print(out, record, answer, cost));
+        output.answer(record, |out| mode.print(out, record, answer, mode.stats.then_some(cost)));
         if let Some(expected) = record.parsed.as_ref().ok().and_then(|parsed| parsed.expected) {
             tally.add(&output, record.line, answer, expected);
         }
@@ -87,10 +89,10 @@ enum Answer {
     Error,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize)]
 struct Cost {
     nodes: u64,
-    time: Duration,
+    microseconds: f64,
 }
 
 impl Mode {
@@ -101,7 +103,10 @@ impl Mode {
         }
         let start = self.stats.then(|| (solver.nodes(), Instant::now()));
         let answer = self.answer(solver, &parsed.position);
-        let cost = start.map(|(nodes, start)| Cost { time: start.elapsed(), nodes: solver.nodes() - nodes });
+        let cost = start.map(|(nodes, start)| Cost {
+            microseconds: start.elapsed().as_secs_f64() * 1e6,
+            nodes: solver.nodes() - nodes,
+        });
         (answer, cost.unwrap_or_default())
     }
 
@@ -116,51 +121,63 @@ impl Mode {
         bounds.outcome().filter(|_| self.weak).map_or(Answer::Scored(bounds, best_move), Answer::Weak)
     }
 
-    fn print(&self, out: &mut String, record: &Record, answer: Answer, cost: Cost) -> fmt::Result {
-        let (nodes, nanoseconds) = (cost.nodes, cost.time.as_nanos());
-        let microseconds = format_args!("{}.{:03}", nanoseconds / 1000, nanoseconds % 1000);
+    fn print(&self, out: &mut String, record: &Record, answer: Answer, cost: Option<Cost>) -> fmt::Result {
         if self.json {
-            answer.open_json(out, record)?;
-            if self.stats {
-                write!(out, r#","nodes":{nodes},"microseconds":{microseconds}"#)?;
-            }
-            out.push('}');
-        } else {
-            match &record.parsed {
-                Ok(parsed) => write!(out, "{parsed} {answer}")?,
-                Err(_) => write!(out, "? {answer}")?,
-            }
-            if self.stats {
-                write!(out, " {nodes} {microseconds}")?;
-            }
+            return print_json(out, record, answer, cost);
+        }
+        match &record.parsed {
+            Ok(parsed) => write!(out, "{parsed} {answer}")?,
+            Err(_) => write!(out, "? {answer}")?,
+        }
+        if let Some(Cost { nodes, microseconds }) = cost {
+            write!(out, " {nodes} {microseconds:.3}")?;
         }
         out.write_char('\n')
     }
 }
 
-impl Answer {
-    fn open_json(self, out: &mut String, record: &Record) -> fmt::Result {
-        match self {
-            Self::Scored(bounds, Some(best_move)) if bounds.score().is_none() => {
-                status::open(out, record, "bounded")?;
-                status::bounds(out, bounds)?;
-                write!(out, r#","best_move":{best_move}"#)
-            }
-            Self::Scored(bounds, _) => {
-                status::open(out, record, "exact")?;
-                status::bounds(out, bounds)
-            }
-            Self::Weak(outcome) => {
-                status::open(out, record, "weak")?;
-                write!(out, r#","outcome":"{outcome}""#)
-            }
-            Self::Finished(ending) => status::open_finished(out, record, ending),
-            Self::Error => {
-                status::open_error(out, record, record.parsed.as_ref().err().map_or("", String::as_str))
-            }
+fn print_json(out: &mut String, record: &Record, answer: Answer, cost: Option<Cost>) -> fmt::Result {
+    match (&record.parsed, answer) {
+        (Err(error), _) => json::line(out, &WithCost { object: json::error(record, error), cost }),
+        (Ok(parsed), Answer::Scored(bounds, best_move)) => {
+            let best_move = best_move.filter(|_| bounds.score().is_none()).map(Column::number);
+            let scored = Scored { proven: bounds.into(), best_move };
+            let object = Object::new(parsed, Status::of_search(best_move.is_none()), scored);
+            json::line(out, &WithCost { object, cost })
         }
+        (Ok(parsed), Answer::Weak(outcome)) => {
+            let object = Object::new(parsed, Status::Weak, Weak { outcome: Text(outcome) });
+            json::line(out, &WithCost { object, cost })
+        }
+        (Ok(parsed), Answer::Finished(ending)) => {
+            json::line(out, &WithCost { object: json::finished(parsed, ending), cost })
+        }
+        (Ok(_), Answer::Error) => unreachable!("a position has an answer"),
     }
+}
 
+#[derive(Serialize)]
+struct Scored {
+    #[serde(flatten)]
+    proven: Proven,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_move: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct Weak {
+    outcome: Text<Outcome>,
+}
+
+#[derive(Serialize)]
+struct WithCost<T> {
+    #[serde(flatten)]
+    object: T,
+    #[serde(flatten)]
+    cost: Option<Cost>,
+}
+
+impl Answer {
     /// Whether it is what was expected, or `None` if the search was stopped too early to say.
     fn agrees_with(self, expected: Expected) -> Option<bool> {
         fn within<T: Ord>(lower: T, upper: T, expected: T) -> Option<bool> {
