@@ -2,7 +2,10 @@
 
 mod analyze;
 mod convert;
+#[cfg(target_os = "linux")]
+mod failures;
 mod manual;
+mod messages;
 mod pipes;
 mod play;
 mod review;
@@ -28,6 +31,14 @@ fn bestmove(words: &str) -> Command {
     for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
         command.env_remove(name);
     }
+    command
+}
+
+/// The same, started by a shell that has first run `setting`, such as a `ulimit`.
+fn bestmove_after(setting: &str, words: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!(r#"{setting}; exec "$0" "$@""#), env!("CARGO_BIN_EXE_bestmove")]);
+    command.args(words.split_whitespace());
     command
 }
 

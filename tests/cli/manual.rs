@@ -1,6 +1,7 @@
 //! Help, the version, completions and manual pages.
 
-use crate::{quiet, run};
+use crate::{bestmove_after, quiet, run};
+use std::os::unix::fs::MetadataExt;
 
 #[test]
 fn each_help_has_examples_and_the_version_is_the_crates() {
@@ -46,4 +47,19 @@ fn one_page_covers_every_command_and_a_directory_gets_a_page_for_each() {
     assert_eq!(std::fs::read_to_string(pages.join("bestmove.1")).unwrap(), page);
     assert!(std::fs::read_to_string(pages.join("bestmove-c4-play.1")).unwrap().contains("\\-\\-level"));
     assert!(std::fs::read_dir(pages).unwrap().all(|entry| entry.unwrap().path().extension().unwrap() == "1"));
+}
+
+#[test]
+fn pages_get_the_mode_of_any_new_file() {
+    for (umask, mode) in [("002", 0o664), ("027", 0o640)] {
+        let directory = tempfile::tempdir().unwrap();
+        assert!(
+            bestmove_after(&format!("umask {umask}"), "man")
+                .arg(directory.path())
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert_eq!(directory.path().join("bestmove.1").metadata().unwrap().mode() & 0o777, mode);
+    }
 }

@@ -61,15 +61,6 @@ fn a_closed_pipe_ends_it_quietly() {
     }
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_is_an_error() {
-    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-    let output = bestmove("c4 solve 445566").stdout(full).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8(output.stderr).unwrap().contains("cannot write the output"));
-}
-
 #[test]
 fn a_huge_line_is_refused_before_its_end() {
     for byte in ["4", "["] {

@@ -1,7 +1,10 @@
-//! How a command ends: its message and its exit status.
+//! How a command ends: its messages and its exit status.
 
+use clap::error::{ContextKind, ContextValue};
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Why a command did not succeed.
 pub enum Failure {
@@ -11,7 +14,7 @@ pub enum Failure {
     Reported,
     /// Bad usage: the message, and status 2.
     Usage(String),
-    /// Writing the output failed. A closed pipe ends the program quietly.
+    /// Writing the output failed. A closed pipe ends the program quietly, and is no failure by itself.
     Output(io::Error),
 }
 
@@ -21,9 +24,29 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// Prints a message on standard error, in one write. Unlike `eprintln!`, it survives a closed stream.
-pub fn report(message: impl std::fmt::Display) {
-    let _ = io::stderr().write_all(format!("bestmove: {message}\n").as_bytes());
+static HAS_FAILED: AtomicBool = AtomicBool::new(false);
+
+/// Prints a message on standard error: one line, in one write. Unlike `eprintln!`, it survives a closed stream.
+pub fn report(message: impl Display) {
+    let _ = io::stderr().write_all(format!("bestmove: {}\n", escape(&message.to_string())).as_bytes());
+}
+
+/// Reports a failure after which the command goes on. However it then ends, the status is not 0.
+pub fn fail(message: impl Display) {
+    HAS_FAILED.store(true, Ordering::SeqCst);
+    report(message);
+}
+
+/// Spells out the characters that a terminal would obey or hide.
+fn escape(text: &str) -> String {
+    // These print as they are, so that text which a message has quoted is not escaped twice.
+    const QUOTING: [char; 3] = ['\\', '\'', '"'];
+    let mut escaped = String::with_capacity(text.len());
+    for piece in text.split_inclusive(QUOTING) {
+        let (plain, quoting) = piece.split_at(piece.trim_end_matches(QUOTING).len());
+        escaped.extend(plain.escape_debug().chain(quoting.chars()));
+    }
+    escaped
 }
 
 /// Tells someone at a terminal what the command is about to wait for on standard input.
@@ -35,22 +58,45 @@ pub fn say_waiting(what: &str) {
 
 /// Prints the message of a failure and gives the exit status.
 pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
-    result.map_or_else(conclude, |()| 0).into()
+    // The runtime would flush an unfinished line too, but say nothing if that failed.
+    conclude(result.and_then(|()| Ok(io::stdout().flush()?))).into()
 }
 
 /// Ends the program at once, from any thread, as `main` would end it with this failure.
 pub fn exit(failure: Failure) -> ! {
-    std::process::exit(conclude(failure).into())
+    std::process::exit(conclude(Err(failure)).into())
 }
 
-fn conclude(failure: Failure) -> u8 {
-    let (message, status) = match failure {
-        Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
-        Failure::Reported => return 1,
-        Failure::Output(error) => (format!("cannot write the output: {error}"), 1),
-        Failure::Input(message) => (message, 1),
-        Failure::Usage(message) => (message, 2),
-    };
-    report(message);
-    status
+fn conclude(result: Result<(), Failure>) -> u8 {
+    match result {
+        Ok(()) => {}
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        Err(Failure::Output(error)) => fail(format_args!("cannot write the output: {error}")),
+        Err(Failure::Input(message)) => fail(message),
+        Err(Failure::Reported) => return 1,
+        Err(Failure::Usage(message)) => {
+            report(message);
+            return 2;
+        }
+    }
+    HAS_FAILED.load(Ordering::SeqCst).into()
+}
+
+/// Prints what the parser of the arguments has to say, be it help or a complaint, and gives the exit status.
+pub fn parser_exit_code(mut error: clap::Error) -> ExitCode {
+    if !error.use_stderr() {
+        return exit_code(error.print().map_err(Failure::from));
+    }
+    let context: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
+    for (kind, value) in context {
+        if let ContextValue::String(text) = value
+            && escape(&text) != text
+        {
+            error.insert(kind, ContextValue::String(escape(&text)));
+            // A tip repeats the argument among the codes of its own colours, where the two look alike.
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    let _ = error.print();
+    ExitCode::from(2)
 }

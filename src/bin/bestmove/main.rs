@@ -1,5 +1,6 @@
 //! The `bestmove` command.
 
+mod background;
 mod c4;
 mod failure;
 mod hanoi;
@@ -24,7 +25,7 @@ Examples:
 
 /// Provably best moves: Connect Four, the median Tower of Hanoi and stone-adding Nim
 #[derive(Parser)]
-#[command(name = "bestmove", version, after_help = EXAMPLES)]
+#[command(name = "bestmove", bin_name = "bestmove", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -54,13 +55,17 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    failure::exit_code(match Cli::parse().command {
+    Cli::try_parse().map_or_else(failure::parser_exit_code, |cli| failure::exit_code(run(cli.command)))
+}
+
+fn run(command: Command) -> Result<(), Failure> {
+    match command {
         Command::C4(args) => c4::run(args),
         Command::Hanoi(args) => hanoi::run(args),
         Command::Nim(args) => nim::run(args),
         Command::Completions { shell } => completions(shell),
         Command::Man { directory } => manual::run(Cli::command(), directory.as_deref()),
-    })
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {

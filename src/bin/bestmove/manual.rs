@@ -3,8 +3,9 @@
 use crate::failure::Failure;
 use clap::Command;
 use clap_mangen::Man;
-use std::fs;
+use std::fs::{self, Permissions};
 use std::io::{self, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 /// Prints one page that covers every command, or writes that and a page for each command into a directory.
@@ -17,9 +18,11 @@ pub fn run(root: Command, directory: Option<&Path>) -> Result<(), Failure> {
         for command in family(&root) {
             let path =
                 directory.join(format!("{}.1", command.get_display_name().unwrap_or(command.get_name())));
-            let partial = path.with_extension("1.partial");
-            fs::write(&partial, page(command)?)?;
-            fs::rename(partial, path)?;
+            // The umask narrows this mode, as it does for any new file.
+            let mut draft =
+                tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(directory)?;
+            draft.write_all(&page(command)?)?;
+            draft.persist(path)?;
         }
         Ok(())
     };

@@ -1,7 +1,10 @@
 //! `bestmove c4 judge`: plays the contest and prints its points.
 
 mod contestant;
+mod processes;
 mod program;
+#[cfg(target_os = "linux")]
+mod strays;
 
 use crate::failure::Failure;
 use crate::progress;
@@ -33,7 +36,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut judge = Judge::new(&options).map_err(|error| Failure::Input(error.to_string()))?;
     let mut report = Report(Ok(()));
     let play = if args.exhaustive { walk } else { play_tests };
-    let total = play(&mut judge, args.player.as_deref(), &mut report).unwrap_or(0);
+    let total = play(&mut judge, args.player.as_deref(), &mut report)?.unwrap_or(0);
     report.line(format_args!("total {total} of {}", TESTS * POINTS_FOR_A_WIN));
     if total == TESTS * POINTS_FOR_A_WIN { Ok(report.0?) } else { Err(Failure::Reported) }
 }
@@ -47,10 +50,19 @@ impl Report {
             self.0 = writeln!(io::stdout(), "{line}");
         }
     }
+
+    /// Prints a fault of the player. One of the judge ends the judging, since no total would be fair.
+    fn fault(&mut self, heading: std::fmt::Arguments, fault: &Fault) -> Result<(), Failure> {
+        if let Fault::Setup(_) = fault {
+            return Err(Failure::Input(fault.to_string()));
+        }
+        self.line(format_args!("{heading}{fault}"));
+        Ok(())
+    }
 }
 
 /// The total, or `None` if a test did not end normally and in time.
-fn play_tests(judge: &mut Judge, player: Option<&str>, report: &mut Report) -> Option<u32> {
+fn play_tests(judge: &mut Judge, player: Option<&str>, report: &mut Report) -> Result<Option<u32>, Failure> {
     let mut total = Some(0);
     for test in 1..=TESTS {
         let played = Contestant::start(player).and_then(|mut contestant| {
@@ -62,15 +74,15 @@ fn play_tests(judge: &mut Judge, player: Option<&str>, report: &mut Report) -> O
                 let milliseconds = time.as_secs_f64() * 1e3;
                 report.line(format_args!("test {test:2}: {}, {milliseconds:.1} ms", describe(game)));
             }
-            Err(fault) => report.line(format_args!("test {test:2}: {fault}")),
+            Err(fault) => report.fault(format_args!("test {test:2}: "), fault)?,
         }
         total = total.zip(played.ok()).map(|(total, (game, _))| total + game.points());
     }
-    total
+    Ok(total)
 }
 
 /// The total if every test were the worst game, or `None` if the player failed.
-fn walk(judge: &mut Judge, player: Option<&str>, report: &mut Report) -> Option<u32> {
+fn walk(judge: &mut Judge, player: Option<&str>, report: &mut Report) -> Result<Option<u32>, Failure> {
     let walked = (|| {
         let mut contestant = Contestant::start(player)?;
         let counter = progress::bar(0).with_style(
@@ -85,13 +97,16 @@ fn walk(judge: &mut Judge, player: Option<&str>, report: &mut Report) -> Option<
         contestant.finish()?;
         Ok::<_, Fault>(walk)
     })();
-    let walk = walked.inspect_err(|fault| report.line(format_args!("{fault}"))).ok()?;
+    let walk = match walked {
+        Ok(walk) => walk,
+        Err(fault) => return report.fault(format_args!(""), &fault).map(|()| None),
+    };
     report.line(format_args!("positions {}\ngames {}", walk.positions, walk.games));
     report.line(format_args!("won in {MOVES_TO_WIN} best moves {}", walk.wins));
     if walk.worst.verdict != Verdict::Won {
         report.line(format_args!("worst game: {}", describe(&walk.worst)));
     }
-    Some(TESTS * walk.worst.points())
+    Ok(Some(TESTS * walk.worst.points()))
 }
 
 fn describe(game: &Game) -> String {

@@ -6,7 +6,8 @@
 pub mod json;
 
 use super::input::Record;
-use crate::failure::{self, Failure, report};
+use crate::background;
+use crate::failure::{self, Failure, fail, report};
 use crate::progress::{Batch, Total};
 use bestmove::connect4::{Ending, Solver};
 use std::fmt::Display;
@@ -25,12 +26,11 @@ struct State {
     /// What stands before the number of a place: "line", "argument" or "FILE: line".
     unit: String,
     progress: Batch,
-    failed: bool,
 }
 
 impl Output {
     pub fn new(unit: String, total: Total) -> Result<Self, Failure> {
-        let state = State { pending: String::new(), unit, progress: Batch::new(total), failed: false };
+        let state = State { pending: String::new(), unit, progress: Batch::new(total) };
         let output = Self(Arc::new(Mutex::new(state)));
         let weak = Arc::downgrade(&output.0);
         let tick = move || {
@@ -43,7 +43,7 @@ impl Output {
                 state.progress.tick();
             }
         };
-        std::thread::Builder::new().stack_size(256 * 1024).spawn(tick)?;
+        background::spawn(tick).map_err(|error| Failure::Input(error.to_string()))?;
         Ok(output)
     }
 
@@ -62,41 +62,40 @@ impl Output {
         match &record.parsed {
             Ok(parsed) => {
                 if let Some(warning) = parsed.warning {
-                    state.note(record.line, format_args!("warning: {warning}"));
+                    state.note(report, record.line, format_args!("warning: {warning}"));
                 }
                 if parsed.swapped && matches!(parsed.position.ending(), Some(Ending::Won(_))) {
-                    state.note(record.line, "o, Y or 2 moved first here, so the answer calls that side red");
+                    state.note(
+                        report,
+                        record.line,
+                        "o, Y or 2 moved first here, so the answer calls that side red",
+                    );
                 }
             }
-            Err(error) => {
-                state.failed = true;
-                state.note(record.line, error);
-            }
+            Err(error) => state.note(fail, record.line, error),
         }
         state.print(write);
         state.progress.advance(record.line);
     }
 
-    /// Prints a message.
+    /// Prints the program's own words, as a message for each line.
     pub fn say(&self, message: impl Display) {
-        self.lock().say(message);
+        message.to_string().lines().for_each(|line| self.lock().say(report, line.trim_start().to_owned()));
     }
 
     /// Prints a message about a place in the input.
     pub fn note(&self, line: u64, message: impl Display) {
-        self.lock().note(line, message);
+        self.lock().note(report, line, message);
     }
 
     /// As `note`, and makes the exit status 1.
     pub fn fail(&self, line: u64, message: impl Display) {
-        self.lock().failed = true;
-        self.note(line, message);
+        self.lock().note(fail, line, message);
     }
 
-    /// As `say`, and makes the exit status 1.
+    /// Prints a message about the whole input, and makes the exit status 1.
     pub fn fail_input(&self, message: impl Display) {
-        self.lock().failed = true;
-        self.say(message);
+        self.lock().say(fail, message.to_string());
     }
 
     pub fn while_waiting<T>(&self, wait: impl FnOnce() -> T) -> T {
@@ -112,8 +111,7 @@ impl Output {
     pub fn finish(self) -> Result<(), Failure> {
         let mut state = self.lock();
         state.progress.finish();
-        state.flush();
-        if state.failed { Err(Failure::Reported) } else { Ok(()) }
+        Ok(state.write_pending()?)
     }
 }
 
@@ -125,27 +123,39 @@ impl State {
         }
     }
 
-    fn say(&mut self, message: impl Display) {
-        self.flush();
-        self.progress.suspend(|| report(message));
+    /// The answers so far belong above the message, which is due even if they cannot be written.
+    fn say(&mut self, tell: fn(String), message: String) {
+        let written = self.write_pending();
+        self.progress.suspend(|| tell(message));
+        self.end_unless(written);
     }
 
-    fn note(&mut self, line: u64, message: impl Display) {
-        self.say(format!("{} {line}: {message}", self.unit));
+    fn note(&mut self, tell: fn(String), line: u64, message: impl Display) {
+        self.say(tell, format!("{} {line}: {message}", self.unit));
     }
 
-    /// If nobody can have the answers, the program ends here: its other threads may be deep in a search.
     fn flush(&mut self) {
+        let written = self.write_pending();
+        self.end_unless(written);
+    }
+
+    fn write_pending(&mut self) -> io::Result<()> {
         if self.pending.is_empty() {
-            return;
+            return Ok(());
         }
         let mut stdout = io::stdout();
         let write = || stdout.write_all(self.pending.as_bytes()).and_then(|()| stdout.flush());
-        if let Err(error) = self.progress.suspend_for_stdout(write) {
+        let written = self.progress.suspend_for_stdout(write);
+        self.pending.clear();
+        written
+    }
+
+    /// If nobody can have the answers, the program ends here: its other threads may be deep in a search.
+    fn end_unless(&mut self, written: io::Result<()>) {
+        if let Err(error) = written {
             self.progress.finish();
             failure::exit(error.into());
         }
-        self.pending.clear();
     }
 }
 

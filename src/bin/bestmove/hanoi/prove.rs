@@ -2,7 +2,7 @@
 
 use crate::failure::{Failure, report};
 use crate::progress;
-use bestmove::hanoi::{self, CheckpointError, Search};
+use bestmove::hanoi::{self, CheckpointError, Proof, Search};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -32,13 +32,16 @@ pub fn run(discs: u32, checkpoint: Option<&Path>) -> Result<(), Failure> {
         }
     };
     bar.finish_and_clear();
-    let last_save = save(&search, checkpoint);
+    // The result is worth having even if the save fails, and a closed pipe must not hide that failure.
+    save(&search, checkpoint).and(print(&proof, construction).map_err(Failure::from))
+}
+
+fn print(proof: &Proof, construction: u128) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "optimum       {}", proof.optimum)?;
     writeln!(out, "construction  {construction}")?;
     writeln!(out, "states        {}", proof.states)?;
-    writeln!(out, "widest level  {}", proof.widest_level)?;
-    last_save
+    writeln!(out, "widest level  {}", proof.widest_level)
 }
 
 /// The search in the file, if there is such a file. One that holds anything else is never overwritten.

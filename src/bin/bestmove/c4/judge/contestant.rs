@@ -1,7 +1,8 @@
 //! The player under judgement, and its clock.
 
 use super::program::Program;
-use bestmove::connect4::{Options, Position, SetupError, Solver, State};
+use bestmove::connect4::{Options, Position, Solver, State};
+use std::error::Error;
 use std::io;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
@@ -22,10 +23,15 @@ pub enum Fault {
     Failed(ExitStatus),
     #[error("the player answered {0} with {1:?}, which is not a whole number")]
     Garbled(State, String),
+    /// The judge's own trouble, which says nothing about the player.
     #[error("cannot run the player: {0}")]
-    Io(#[from] io::Error),
-    #[error("cannot run the player: {0}")]
-    Setup(#[from] SetupError),
+    Setup(Box<dyn Error>),
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Setup(error.into())
+    }
 }
 
 pub struct Contestant {
@@ -44,7 +50,9 @@ impl Contestant {
         let start = Instant::now();
         let player = match command {
             Some(command) => Player::Outside(Program::start(command)?),
-            None => Player::BuiltIn(Box::new(Solver::new(&Options::default())?)),
+            None => Player::BuiltIn(Box::new(
+                Solver::new(&Options::default()).map_err(|error| Fault::Setup(error.into()))?,
+            )),
         };
         Ok(Self { player, used: start.elapsed() })
     }
@@ -67,9 +75,9 @@ impl Contestant {
     }
 
     /// Lets the player end, and gives the time that it used.
-    pub fn finish(self) -> Result<Duration, Fault> {
+    pub fn finish(mut self) -> Result<Duration, Fault> {
         let start = Instant::now();
-        if let Player::Outside(mut program) = self.player {
+        if let Player::Outside(program) = &mut self.player {
             let status =
                 program.wait(start + TIME_LIMIT.saturating_sub(self.used))?.ok_or(Fault::Lingered)?;
             if !status.success() {

@@ -1,10 +1,12 @@
 //! A player that runs as another process: it reads a state a line, and writes a number a line.
 
 use super::contestant::Fault;
+use super::processes::Processes;
+use crate::background;
 use bestmove::connect4::State;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::num::IntErrorKind;
-use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, ChildStdout, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,7 +15,7 @@ use std::time::{Duration, Instant};
 const MAX_LINE_BYTES: u64 = 80;
 
 pub struct Program {
-    child: Child,
+    processes: Processes,
     /// Dropping it closes the player's input.
     questions: Option<Sender<State>>,
     answers: Receiver<String>,
@@ -21,13 +23,13 @@ pub struct Program {
 
 impl Program {
     pub fn start(command: &str) -> io::Result<Self> {
-        let mut child = shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let pipes = child.stdin.take().zip(child.stdout.take()).expect("both were asked for");
+        let mut processes = Processes::start(command)?;
+        let pipes =
+            processes.shell.stdin.take().zip(processes.shell.stdout.take()).expect("both were asked for");
         let ((questions, asked), (answered, answers)) = (mpsc::channel(), mpsc::sync_channel(0));
-        let program = Self { child, questions: Some(questions), answers };
         // A pipe can block for ever, so the judge leaves the pipes to a thread and watches the clock.
-        thread::Builder::new().spawn(move || converse(pipes, &asked, &answered))?;
-        Ok(program)
+        background::spawn(move || converse(pipes, &asked, &answered))?;
+        Ok(Self { processes, questions: Some(questions), answers })
     }
 
     pub fn ask(&mut self, state: State, deadline: Instant) -> Result<i64, Fault> {
@@ -51,25 +53,11 @@ impl Program {
     pub fn wait(&mut self, deadline: Instant) -> io::Result<Option<ExitStatus>> {
         self.questions = None;
         loop {
-            let status = self.child.try_wait()?;
+            let status = self.processes.shell.try_wait()?;
             if status.is_some() || Instant::now() >= deadline {
                 return Ok(status);
             }
             thread::sleep(Duration::from_micros(100));
-        }
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        if let Ok(None) = self.child.try_wait() {
-            // SAFETY: `kill` touches no memory. The child has not been reaped, so its number
-            // still names the process group that it leads.
-            #[cfg(unix)]
-            unsafe {
-                libc::kill(-self.child.id().cast_signed(), libc::SIGKILL);
-            }
-            let _ = self.child.kill().and_then(|()| self.child.wait());
         }
     }
 }
@@ -103,29 +91,4 @@ fn next_line(output: &mut impl BufRead) -> Option<String> {
             return Some(line.into());
         }
     }
-}
-
-/// The shell leads a process group, so that a time-out also ends whatever it has started.
-#[cfg(unix)]
-fn shell(command: &str) -> Command {
-    use std::os::unix::process::CommandExt;
-    let mut shell = Command::new("sh");
-    shell.arg("-c").arg(command).process_group(0);
-    // Ctrl-C does not reach another group, so the player is told to die with the judge.
-    // SAFETY: between fork and exec, the closure makes one system call and allocates nothing.
-    #[cfg(target_os = "linux")]
-    unsafe {
-        shell.pre_exec(|| match libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) {
-            0 => Ok(()),
-            _ => Err(io::Error::last_os_error()),
-        });
-    }
-    shell
-}
-
-#[cfg(not(unix))]
-fn shell(command: &str) -> Command {
-    let mut shell = Command::new("cmd");
-    shell.arg("/C").arg(command);
-    shell
 }
