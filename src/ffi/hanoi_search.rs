@@ -1,7 +1,7 @@
 //! The Hanoi proof in steps, for a C caller that wants to show progress or to give up.
 
 use super::Status;
-use super::guard::{guard, non_null};
+use super::guard::{Failure, guard, non_null};
 use super::sized::fill;
 use crate::hanoi::Search;
 
@@ -39,7 +39,14 @@ pub unsafe extern "C" fn bestmove_hanoi_search_step(
         non_null(done, "done")?;
         // SAFETY: none is NULL, and the caller vouches for all three and that no other thread has the search.
         unsafe {
-            done.write((*search).0.advance().is_some().into());
+            done.write(
+                (*search)
+                    .0
+                    .try_advance()
+                    .map_err(|error| Failure::new(Status::OutOfMemory, error))?
+                    .is_some()
+                    .into(),
+            );
             moves.write((*search).0.lower_bound());
         }
         Ok(())

@@ -1,11 +1,11 @@
 //! `bestmove man`: manual pages, made from the same text as `--help`.
 
 use crate::failure::Failure;
+use bestmove::stored::replace_file;
 use clap::Command;
 use clap_mangen::Man;
-use std::fs::{self, Permissions};
+use std::fs;
 use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 /// Prints one page that covers every command, or writes that and a page for each command into a directory.
@@ -18,11 +18,7 @@ pub fn run(root: Command, directory: Option<&Path>) -> Result<(), Failure> {
         for command in family(&root) {
             let path =
                 directory.join(format!("{}.1", command.get_display_name().unwrap_or(command.get_name())));
-            // The umask narrows this mode, as it does for any new file.
-            let mut draft =
-                tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(directory)?;
-            draft.write_all(&page(command)?)?;
-            draft.persist(path)?;
+            replace_file(&path, &[&page(command)?])?;
         }
         Ok(())
     };

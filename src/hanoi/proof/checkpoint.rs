@@ -70,6 +70,7 @@ impl Search {
         if !level.clone().all(|state| state::is_valid(state, tower)) {
             return Err(CheckpointError::Damaged);
         }
+        super::make_room(level.len())?;
         let (optimum, frontier) =
             ((optimum != UNKNOWN).then_some(optimum), Frontier::new(tower, level.collect()));
         Ok(Self { discs, depth, states, widest_level, optimum, frontier })

@@ -8,6 +8,9 @@ use super::state::{self, BATCH, DISCS, FROM_GOAL};
 
 /// Buckets for each state of a level. Fewer cost mispredicted branches, more cost cache misses.
 const SPREAD: usize = 8;
+/// What the buffers may grow by for each state of a level: its buckets and two levels, each rounded up to double.
+pub const MOST_BYTES_A_STATE: usize =
+    2 * (SPREAD * size_of::<u32>() + 2 * (size_of::<u64>() + size_of::<u32>()));
 /// The numbers start afresh beyond this, long before they could wrap.
 const LAST_FIRST: u32 = if cfg!(test) { 1 << 12 } else { 1 << 31 };
 

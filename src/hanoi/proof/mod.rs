@@ -15,6 +15,7 @@ mod state;
 pub use checkpoint::CheckpointError;
 
 use super::TooManyDiscs;
+use crate::memory;
 use frontier::Frontier;
 
 /// The most discs that [`prove`] takes. Each disc multiplies the work by 2.66.
@@ -89,6 +90,15 @@ impl Search {
         self.optimum.unwrap_or(2 * (2 * self.depth + 1) + 1)
     }
 
+    /// As [`advance`](Self::advance), but if the system has no memory for the next level, it says so and stays as it is.
+    pub fn try_advance(&mut self) -> std::io::Result<Option<Proof>> {
+        let width = self.frontier.states().len();
+        if width as u64 == self.widest_level {
+            make_room(width)?;
+        }
+        Ok(self.advance())
+    }
+
     /// Searches one more level. Gives the proof once the search is over.
     pub fn advance(&mut self) -> Option<Proof> {
         if self.optimum.is_none() {
@@ -101,6 +111,15 @@ impl Search {
         }
         self.optimum.map(|optimum| Proof { optimum, states: self.states, widest_level: self.widest_level })
     }
+}
+
+/// Refuses unless the buffers can grow for a level of this many states.
+fn make_room(width: usize) -> std::io::Result<()> {
+    let mib = 1 + (width * frontier::MOST_BYTES_A_STATE).div_ceil(1 << 20);
+    let message = || format!("cannot allocate the {mib} MiB that the next level of the search takes");
+    memory::has_room(mib)
+        .then_some(())
+        .ok_or_else(|| std::io::Error::new(std::io::ErrorKind::OutOfMemory, message()))
 }
 
 #[cfg(test)]

@@ -13,7 +13,6 @@ use bestmove::connect4::{
 };
 use serde::Serialize;
 use std::fmt::{self, Write};
-use std::time::Instant;
 
 const EXAMPLES: &str = "\
 Under each column stands what that move leads to for the side to move, and its
@@ -67,12 +66,8 @@ pub fn run(Args { input, json, engine }: Args) -> Result<(), Failure> {
 
 /// The columns and the line share one time limit.
 fn study(solver: &mut Solver, position: &Position) -> Study {
-    let (limit, start) = (solver.options().time_limit, Instant::now());
-    let analysis = solver.analyze(position)?;
-    solver.set_time_limit(limit.map(|limit| limit.saturating_sub(start.elapsed())));
-    let line = solver.best_line(position);
-    solver.set_time_limit(limit);
-    Ok((analysis, line?))
+    let mut solver = solver.as_one_call();
+    Ok((solver.analyze(position)?, solver.best_line(position)?))
 }
 
 fn print_text(out: &mut String, view: View, parsed: &Parsed, study: &Study) -> fmt::Result {

@@ -1,6 +1,7 @@
 //! `bestmove c4 judge`: plays the contest and prints its points.
 
 mod contestant;
+mod fault;
 mod processes;
 mod program;
 #[cfg(target_os = "linux")]
@@ -8,10 +9,13 @@ mod strays;
 
 use crate::failure::Failure;
 use crate::progress;
+use bestmove::connect4::book::Book;
 use bestmove::connect4::judge::{Game, Judge, MOVES_TO_WIN, POINTS_FOR_A_WIN, TESTS, Verdict};
 use bestmove::connect4::{Column, Options};
-use contestant::{Contestant, Fault};
+use contestant::Contestant;
+use fault::Fault;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 /// Play the contest's 10 tests against perfect opponents, and score them.
 ///
@@ -24,6 +28,9 @@ pub struct Args {
     /// Make the judge search afresh, so that it does not rely on the book that the player uses.
     #[arg(long)]
     no_book: bool,
+    /// Make the judge use this book in place of the embedded one.
+    #[arg(long, value_name = "FILE", conflicts_with = "no_book")]
+    book: Option<PathBuf>,
     /// Judge this shell command, started afresh for each test. It reads a state a line and
     /// answers each with a line that holds a number [default: the built-in solver].
     #[arg(long, value_name = "COMMAND")]
@@ -34,6 +41,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut options = Options::default();
     options.book = !args.no_book;
     let mut judge = Judge::new(&options).map_err(|error| Failure::Input(error.to_string()))?;
+    if let Some(path) = &args.book {
+        judge.set_book(Book::read(path)?);
+    }
     let mut report = Report(Ok(()));
     let play = if args.exhaustive { walk } else { play_tests };
     let total = play(&mut judge, args.player.as_deref(), &mut report)?.unwrap_or(0);

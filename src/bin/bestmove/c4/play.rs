@@ -5,7 +5,7 @@ use super::input::{Notation, colour};
 use super::status;
 use super::view::{self, View};
 use crate::failure::Failure;
-use bestmove::connect4::{Column, Ending, Level, Opponent, Player, Position, Solver};
+use bestmove::connect4::{Budget, Column, Ending, Level, Opponent, Player, Position, Solver};
 use bestmove::text::Decoder;
 use clap::builder::TypedValueParser;
 use std::fmt::{self, Write as _};
@@ -194,9 +194,8 @@ impl Game {
     fn hint(&mut self) -> io::Result<()> {
         let (position, limit) = (self.now.position, self.solver.options().time_limit);
         self.show_board()?;
-        self.solver.set_time_limit(limit.or(Some(HINT_TIME)));
-        let analysis = self.solver.analyze(&position).expect("the game goes on");
-        self.solver.set_time_limit(limit);
+        let budget = Budget::default().with_time(limit.or(Some(HINT_TIME)));
+        let analysis = self.solver.within(&budget).analyze(&position).expect("the game goes on");
         show(|out| {
             self.view.outcomes(out, &position, &analysis)?;
             let (moves, bounds) = (status::choice(analysis.best_moves()), analysis.bounds());

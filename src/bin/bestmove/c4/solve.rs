@@ -7,7 +7,9 @@ use super::output::{Output, each_position};
 use super::status;
 use crate::failure::{Failure, report};
 use bestmove::connect4::notation::Expected;
-use bestmove::connect4::{Bounds, Column, Ending, GameOver, Outcome, Position, Solver};
+use bestmove::connect4::{
+    Bounds, Column, Ending, Evaluation, GameOver, Outcome, Position, Precision, Solver,
+};
 use serde::Serialize;
 use std::fmt::{self, Write};
 use std::io::{self, IsTerminal};
@@ -111,12 +113,10 @@ impl Mode {
     }
 
     fn answer(&self, solver: &mut Solver, position: &Position) -> Answer {
-        let (bounds, best_move) = match solver.book_score(position) {
-            Some(score) => (score.into(), None),
-            None => match if self.weak { solver.solve_weak(position) } else { solver.solve(position) } {
-                Ok(solution) => (solution.bounds, Some(solution.best_move)),
-                Err(GameOver(ending)) => return Answer::Finished(ending),
-            },
+        let precision = if self.weak { Precision::Outcome } else { Precision::Exact };
+        let Evaluation { bounds, best_move, .. } = match solver.evaluate(position, precision) {
+            Ok(evaluation) => evaluation,
+            Err(GameOver(ending)) => return Answer::Finished(ending),
         };
         bounds.outcome().filter(|_| self.weak).map_or(Answer::Scored(bounds, best_move), Answer::Weak)
     }

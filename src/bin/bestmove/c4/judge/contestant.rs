@@ -1,38 +1,9 @@
 //! The player under judgement, and its clock.
 
+use super::fault::{Fault, TIME_LIMIT};
 use super::program::Program;
-use bestmove::connect4::{Options, Position, Solver, State};
-use std::error::Error;
-use std::io;
-use std::process::ExitStatus;
+use bestmove::connect4::{Budget, Options, Position, Solver};
 use std::time::{Duration, Instant};
-
-/// The contest's limit for a test. Only the time that the judge spends waiting for the player counts.
-const TIME_LIMIT: Duration = Duration::from_secs(3);
-
-/// Why a test did not end normally and in time.
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("the player did not answer {0} within {TIME_LIMIT:?}")]
-    Slow(State),
-    #[error("the player did not exit within {TIME_LIMIT:?}")]
-    Lingered,
-    #[error("the player stopped without answering {0} ({1})")]
-    Stopped(State, ExitStatus),
-    #[error("the player failed after its last answer ({0})")]
-    Failed(ExitStatus),
-    #[error("the player answered {0} with {1:?}, which is not a whole number")]
-    Garbled(State, String),
-    /// The judge's own trouble, which says nothing about the player.
-    #[error("cannot run the player: {0}")]
-    Setup(Box<dyn Error>),
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self::Setup(error.into())
-    }
-}
 
 pub struct Contestant {
     player: Player,
@@ -66,7 +37,7 @@ impl Contestant {
         let answer = match &mut self.player {
             Player::Outside(program) => program.ask(position.state(), start + left)?,
             Player::BuiltIn(solver) => {
-                solver.set_time_limit(Some(left));
+                let mut solver = solver.within(&Budget::default().with_time(Some(left)));
                 solver.best_move(position).map_or(0, |solution| solution.best_move.number().into())
             }
         };

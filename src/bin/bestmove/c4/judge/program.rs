@@ -1,6 +1,6 @@
 //! A player that runs as another process: it reads a state a line, and writes a number a line.
 
-use super::contestant::Fault;
+use super::fault::Fault;
 use super::processes::Processes;
 use crate::background;
 use bestmove::connect4::State;
