@@ -1,27 +1,18 @@
-//! SWEA's input for the stone-adding game. Its reader is part of the command, so it is compiled in here.
+//! SWEA's input for the stone-adding game.
 
 #![no_main]
 
-#[path = "../../src/bin/bestmove/nim/cases.rs"]
-mod cases;
-#[path = "../../src/bin/bestmove/nim/layout.rs"]
-mod layout;
-#[path = "../../src/bin/bestmove/nim/words.rs"]
-mod words;
-
-mod failure {
-    pub use bestmove_fuzz::assert_printable as report;
-}
-
+use bestmove::nim::{Cases, ReadError};
 use bestmove_fuzz::{assert_printable, assert_read_alike};
 use std::io::Read;
 
-fn games(input: &mut dyn Read) -> Result<Vec<Vec<u64>>, String> {
-    let mut cases = cases::Cases::open(input, "input".to_owned())?;
+fn games(input: &mut dyn Read) -> Result<Vec<Vec<u64>>, ReadError> {
+    let mut cases = Cases::open(input, |_, _| ())?;
     let (mut games, mut piles) = (Vec::new(), Vec::new());
-    while cases.next(&mut piles)?.is_some() {
+    while cases.read(&mut piles)?.is_some() {
         games.push(piles.clone());
     }
+    cases.doubt().into_iter().for_each(assert_printable);
     Ok(games)
 }
 
@@ -31,9 +22,9 @@ fn numbers(file: &[u8]) -> Option<Vec<u64>> {
 }
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let games = match assert_read_alike(file, games) {
+    let games = match assert_read_alike(file, |input| games(input).map_err(|error| error.to_string())) {
         Ok(games) => games,
-        Err(message) => return message.lines().for_each(assert_printable),
+        Err(message) => return assert_printable(message),
     };
     let mut written = vec![games.len() as u64];
     for mut piles in games {

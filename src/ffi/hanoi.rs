@@ -136,6 +136,8 @@ pub unsafe extern "C" fn bestmove_hanoi_check(
         non_null(moves, "moves")?;
         let answer = hanoi::check(text, Some(discs), |_| ()).map_err(|error| match error {
             CheckError::TooManyDiscs(error) => error.into(),
+            // Reading a slice fails only for want of a buffer.
+            CheckError::Io(_) => Failure::new(Status::OutOfMemory, error),
             _ => Failure::new(Status::InvalidMoves, error),
         })?;
         // SAFETY: it is not NULL, and the caller vouches that it is writable.

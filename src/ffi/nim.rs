@@ -11,7 +11,8 @@ use crate::nim::{self, Error, Plan};
 /// no bestmove_init, and may run on any number of threads at once.
 ///
 /// Fails, leaving `*stones` alone, with the status for: no plan, if the game is a single pile
-/// that is not 0; an invalid argument, if a pile is too large; a NULL pointer.
+/// that is not 0; an invalid argument, if a pile is too large; a NULL pointer; out of memory, if the
+/// system refuses the call its working memory, which is under 1 MiB.
 ///
 /// # Safety
 /// `piles` points to `count` values and `stones` to one.
@@ -61,5 +62,6 @@ fn solve(piles: &[u64]) -> Result<Plan, Failure> {
     nim::solve(piles).map_err(|error| match error {
         Error::NoPlan => Failure::new(Status::NoPlan, error),
         Error::PileTooLarge { .. } => Failure::new(Status::InvalidArgument, error),
+        Error::OutOfMemory => Failure::new(Status::OutOfMemory, error),
     })
 }

@@ -1,10 +1,16 @@
 //! Replays a written answer under the rules, in constant memory. Nothing here knows the construction.
 
-use super::lines::{Lines, Piece};
 use super::{IllegalMove, MAX_DISCS, Move, Pegs, TooManyDiscs};
-use crate::text::Decoder;
+use crate::text::title::Data;
+use crate::text::{Lines, escape, excerpt};
 use std::fmt;
 use std::io::{self, Read};
+
+/// How much of a line is looked at to tell a label, a number or a title from moves.
+const HEAD_BYTES: usize = 4096;
+
+/// Gaps mean nothing between moves, so a line of them is one run.
+const MOVES: Data = Data { alphabets: &["abcdef"], ends_run: |_| false, shows_in: |_| false };
 
 /// A valid answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,30 +109,26 @@ pub fn check(
 ) -> Result<Answer, CheckError> {
     let pegs = discs.map(Pegs::new).transpose()?;
     let mut checker = Checker { stage: Stage::Start, pegs, discs, moves: 0 };
-    let mut lines = Lines::new(Decoder::new(text));
-    let mut skipped_line = 0;
-    while let Some(Piece { text, line, offset }) = lines.next_piece()? {
-        if line == skipped_line {
-            continue;
-        }
-        let mut place = Place { line, column: offset + 1 };
-        let mut text = &*text;
-        if let Some(rest) = after_case_label(text).filter(|_| offset == 0) {
+    let (mut lines, mut head) = (Lines::new(text, HEAD_BYTES), String::with_capacity(HEAD_BYTES));
+    while lines.read_line(&mut head)? {
+        let (mut place, mut text) = (Place { line: lines.number(), column: 1 }, head.as_str());
+        if let Some(rest) = after_case_label(text) {
             checker.case_label(place)?;
             place.column += text[..text.len() - rest.len()].chars().count() as u64;
             text = rest;
         }
-        if let Some((before, _comment)) = text.split_once('#') {
-            (text, skipped_line) = (before, line);
-        }
-        let content = text.trim_matches(is_separator);
-        if offset == 0 && !content.is_empty() && content.bytes().all(|byte| byte.is_ascii_digit()) {
+        let content = text.split('#').next().unwrap_or_default().trim_matches(is_separator);
+        if !content.is_empty() && content.bytes().all(|byte| byte.is_ascii_digit()) {
             checker.number(content, place)?;
-        } else if offset == 0 && checker.stage < Stage::Moves && is_title(content) {
-            on_title(line);
-            skipped_line = line;
-        } else {
-            checker.letters(text, place)?;
+            text = &text[text.find('#').unwrap_or(text.len())..];
+            place.column = head.chars().count() as u64 + 1;
+        } else if checker.stage < Stage::Moves && MOVES.is_title(content) {
+            on_title(place.line);
+            continue;
+        }
+        // One line may hold gigabytes of moves.
+        while let Some(next) = checker.letters(text, place)?.filter(|_| lines.in_line()) {
+            (text, place) = (lines.next_piece()?.unwrap_or_default(), next);
         }
     }
     checker.finish()
@@ -172,7 +174,11 @@ impl Checker {
             }
             Stage::Discs | Stage::Moves if digits.parse() == Ok(self.moves) => self.stage = Stage::Length,
             Stage::Discs | Stage::Moves => {
-                let reason = format!("the length is given as {digits}, but the moves number {}", self.moves);
+                let reason = format!(
+                    "the length is given as {}, but the moves number {}",
+                    excerpt(digits),
+                    self.moves
+                );
                 return Err(malformed(place, reason));
             }
             Stage::Length => return Err(malformed(place, AFTER_LENGTH)),
@@ -180,14 +186,17 @@ impl Checker {
         Ok(())
     }
 
-    fn letters(&mut self, text: &str, start: Place) -> Result<(), CheckError> {
-        for (column, letter) in (start.column..).zip(text.chars()) {
+    /// Plays the moves in a piece of a line. Gives the place after it, or `None` if a comment has begun.
+    fn letters(&mut self, text: &str, start: Place) -> Result<Option<Place>, CheckError> {
+        let mut column = start.column;
+        for letter in text.chars() {
             let place = Place { column, ..start };
-            let Some(step) = Move::from_letter(letter) else {
-                if is_separator(letter) {
-                    continue;
-                }
-                return Err(not_a_move(letter, place));
+            column += 1;
+            let step = match Move::from_letter(letter) {
+                Some(step) => step,
+                None if is_separator(letter) => continue,
+                None if letter == '#' => return Ok(None),
+                None => return Err(not_a_move(letter, place)),
             };
             if self.stage == Stage::Length {
                 return Err(malformed(place, AFTER_LENGTH));
@@ -202,7 +211,7 @@ impl Checker {
                 reason,
             })?;
         }
-        Ok(())
+        Ok(Some(Place { column, ..start }))
     }
 
     fn finish(self) -> Result<Answer, CheckError> {
@@ -223,7 +232,7 @@ fn malformed(place: Place, reason: impl Into<String>) -> CheckError {
 fn not_a_move(letter: char, place: Place) -> CheckError {
     match letter {
         char::REPLACEMENT_CHARACTER => malformed(place, "the text is neither UTF-8 nor UTF-16"),
-        _ => malformed(place, format!("{letter:?} is not a move: moves are the letters A to F")),
+        _ => malformed(place, format!("'{}' is not a move: moves are the letters A to F", escape(letter))),
     }
 }
 
@@ -239,14 +248,4 @@ fn after_case_label(line: &str) -> Option<&str> {
     let number = rest.trim_start_matches(|letter| letter == '#' || is_separator(letter));
     let rest = number.trim_start_matches(|letter: char| letter.is_ascii_digit());
     (word.eq_ignore_ascii_case("case") && rest.len() < number.len()).then(|| rest.trim_start_matches(':'))
-}
-
-/// Whether a line is words, or a rule under them, rather than moves with a slip of the finger.
-fn is_title(line: &str) -> bool {
-    let is_letter = |letter: &char| letter.is_alphabetic() || *letter == char::REPLACEMENT_CHARACTER;
-    let letters = line.chars().filter(is_letter).count();
-    let foreign = letters - line.chars().filter_map(Move::from_letter).count();
-    let is_rule = !line.is_empty() && line.chars().all(|letter| matches!(letter, '-' | '='));
-    let is_binary = line.chars().any(|letter| letter.is_ascii_control() && letter != '\t');
-    is_rule || (foreign >= 2 && 3 * foreign > letters && !is_binary)
 }

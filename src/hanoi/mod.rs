@@ -19,7 +19,6 @@
 
 mod check;
 mod construction;
-mod lines;
 mod proof;
 mod rules;
 mod stream;

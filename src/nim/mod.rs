@@ -9,8 +9,13 @@
 //! # Ok::<(), bestmove::nim::Error>(())
 //! ```
 
+mod cases;
+mod layout;
 mod nearest;
 mod search;
+mod words;
+
+pub use cases::{Cases, ReadError};
 
 /// The largest pile, 2^62 - 1. Up to it, every answer and every final pile is below 2^63.
 pub const MAX_PILE: u64 = (1 << 62) - 1;
@@ -30,6 +35,9 @@ pub enum Error {
         /// Its size.
         size: u64,
     },
+    /// The system refused the working memory.
+    #[error("out of memory")]
+    OutOfMemory,
 }
 
 /// A cheapest way to bring the xor of some piles to 0.
@@ -67,10 +75,10 @@ impl Plan {
 /// The time is linear in the number of piles, and the working memory is under 1 MiB.
 ///
 /// # Errors
-/// If a pile is larger than [`MAX_PILE`], or the game is a single pile that is not 0.
+/// If a pile is larger than [`MAX_PILE`], the game is a single pile that is not 0, or that memory is refused.
 pub fn solve(piles: &[u64]) -> Result<Plan, Error> {
     if let Some(index) = piles.iter().position(|&size| size > MAX_PILE) {
         return Err(Error::PileTooLarge { index, size: piles[index] });
     }
-    search::cheapest(piles).ok_or(Error::NoPlan)
+    search::cheapest(piles).map_err(|_| Error::OutOfMemory)?.ok_or(Error::NoPlan)
 }

@@ -4,6 +4,7 @@
 //! once for every bit, in time linear in their number whatever their sizes and order.
 
 use super::search::MOST_RAISED;
+use std::collections::TryReserveError;
 
 /// The piles that a plan has not raised yet.
 pub(super) trait Nearest {
@@ -15,7 +16,7 @@ pub(super) trait Nearest {
     fn take(&mut self, bits: u64) -> Option<Raise>;
 
     /// Some of `openings`, a cheapest among them. Each is a bit above all of `xor` that two piles lack.
-    fn narrow(&self, _xor: u64, openings: u64) -> u64 {
+    fn narrow(&mut self, _xor: u64, openings: u64) -> u64 {
         openings
     }
 }
@@ -78,6 +79,8 @@ pub(super) struct Ranking {
     /// The index that each has among all piles.
     indices: Vec<usize>,
     taken: Vec<bool>,
+    /// Room for [`Nearest::narrow`] to keep the set of plans that have taken each.
+    taken_by: Vec<u64>,
     /// Places in the pool, cheapest first. Those for bit 2^k are `ranked[starts[k]..starts[k + 1]]`.
     ranked: Vec<u16>,
     starts: [u16; 64],
@@ -85,24 +88,25 @@ pub(super) struct Ranking {
 
 impl Ranking {
     /// Ranks the piles at every bit up to `ceiling`.
-    pub(super) fn new(piles: &[u64], ceiling: u64) -> Self {
+    pub(super) fn new(piles: &[u64], ceiling: u64) -> Result<Self, TryReserveError> {
         let pool = piles.len().min(POOL);
         let mut ranking = Self {
-            sizes: Vec::with_capacity(pool),
-            indices: Vec::with_capacity(pool),
-            taken: Vec::new(),
-            ranked: Vec::with_capacity(63 * pool.min(MOST_RAISED)),
+            sizes: room_for(pool)?,
+            indices: room_for(pool)?,
+            taken: room_for(pool)?,
+            taken_by: room_for(pool)?,
+            ranked: room_for(63 * pool.min(MOST_RAISED))?,
             starts: [0; 64],
         };
-        let mut next = 0;
+        let (mut next, mut lists) = (0, room_for(3 * pool)?);
         loop {
             let end = piles.len().min(next + POOL - ranking.sizes.len());
             ranking.sizes.extend_from_slice(&piles[next..end]);
             ranking.indices.extend(next..end);
             ranking.taken.resize(ranking.sizes.len(), false);
-            ranking.rank(ceiling);
+            ranking.rank(ceiling, &mut lists);
             if end == piles.len() {
-                return ranking;
+                return Ok(ranking);
             }
             ranking.drop_unranked();
             next = end;
@@ -111,13 +115,16 @@ impl Ranking {
 
     /// A radix sort, largest first, from the lowest bit up. The pass for a bit finds the piles
     /// sorted by what they hold below it, so those that lack the bit come out already ranked.
-    fn rank(&mut self, ceiling: u64) {
+    fn rank(&mut self, ceiling: u64, lists: &mut Vec<u16>) {
         let count = self.sizes.len();
-        let mut order: Vec<u16> = (0..count as u16).collect();
-        let (mut next, mut lacking) = (vec![0; count], vec![0; count]);
+        lists.clear();
+        lists.extend(0..count as u16);
+        lists.resize(3 * count, 0);
+        let (mut order, others) = lists.split_at_mut(count);
+        let (mut next, lacking) = others.split_at_mut(count);
         self.ranked.clear();
         for shift in 0..=ceiling.ilog2() as usize {
-            let have = split(&self.sizes, 1 << shift, &order, &mut next, &mut lacking);
+            let have = split(&self.sizes, 1 << shift, order, next, lacking);
             let lacking = &lacking[..count - have];
             next[have..].copy_from_slice(lacking);
             std::mem::swap(&mut order, &mut next);
@@ -143,6 +150,11 @@ impl Ranking {
         self.sizes.truncate(self.ranked.len());
         self.indices.truncate(self.ranked.len());
     }
+}
+
+fn room_for<T>(count: usize) -> Result<Vec<T>, TryReserveError> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(count).map(|()| list)
 }
 
 /// Deals the places in `order` to the front of two lists, and counts those that have `bit`.
@@ -177,12 +189,13 @@ impl Nearest for Ranking {
 
     /// Plays all the openings side by side, so that one walk down a ranking serves
     /// dozens of near ties. A set of plans is the sum of their opening bits.
-    fn narrow(&self, xor: u64, openings: u64) -> u64 {
+    fn narrow(&mut self, xor: u64, openings: u64) -> u64 {
         if openings.count_ones() < 2 {
             return openings;
         }
         let (mut xors, mut stones) = ([xor; 64], [0; 64]);
-        let mut taken_by = vec![0; self.sizes.len()];
+        let mut taken_by = std::mem::take(&mut self.taken_by);
+        taken_by.resize(self.sizes.len(), 0);
         for shift in (0..=openings.ilog2()).rev() {
             let bit = 1 << shift;
             let opened = members(openings & !(bit - 1));

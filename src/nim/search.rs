@@ -8,23 +8,24 @@
 
 use super::Plan;
 use super::nearest::{Nearest, Raise, Ranking, Scan};
+use std::collections::TryReserveError;
 
 /// Two piles at bit 62 and one at each lower bit.
 pub(super) const MOST_RAISED: usize = 64;
 
 /// A cheapest plan, if there is any.
-pub(super) fn cheapest(piles: &[u64]) -> Option<Plan> {
+pub(super) fn cheapest(piles: &[u64]) -> Result<Option<Plan>, TryReserveError> {
     let (xor, union) = piles.iter().fold((0, 0), |(xor, union), pile| (xor ^ pile, union | pile));
     if xor == 0 {
-        return Some(Plan::default());
+        return Ok(Some(Plan::default()));
     }
     // The first bit above every pile. Opening any higher only costs more.
     let ceiling = 2 * highest_bit(union);
-    match piles.len() {
+    Ok(match piles.len() {
         1 => None,
         ..=Scan::CAPACITY => try_openings(piles, xor, ceiling, Scan::new(piles)),
-        _ => try_openings(piles, xor, ceiling, Ranking::new(piles, ceiling)),
-    }
+        _ => try_openings(piles, xor, ceiling, Ranking::new(piles, ceiling)?),
+    })
 }
 
 fn try_openings(piles: &[u64], xor: u64, ceiling: u64, mut nearest: impl Nearest) -> Option<Plan> {

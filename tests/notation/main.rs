@@ -7,6 +7,7 @@ mod opponent;
 mod reachable;
 mod review;
 mod round_trip;
+mod text;
 
 use bestmove::connect4::notation::{Entry, Reader, Syntax};
 use bestmove::connect4::{Column, Options, Position, Solver};

@@ -1,6 +1,6 @@
 //! A position on one line: which form it is in.
 
-use super::error::excerpt;
+use super::error::quote;
 use super::fields::{self, is_gap};
 use super::{Expected, Format, ParseError, Parsed, Syntax, Warning, grid, moves, title, uci};
 use crate::connect4::{Outcome, Player, Position, WIDTH};
@@ -36,8 +36,8 @@ fn position(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
         Some(Format::State) => state(text),
         Some(Format::Uci) => uci::parse(text, syntax.first),
         Some(Format::Grid) => grid::on_one_line(text, syntax.first)
-            .unwrap_or_else(|| Err(ParseError::syntax(format!("{} is not a row of a grid", excerpt(text))))),
-        Some(Format::Json) => Err(ParseError::syntax(format!("{} is no JSON list or object", excerpt(text)))),
+            .unwrap_or_else(|| Err(ParseError::syntax(format!("{} is not a row of a grid", quote(text))))),
+        Some(Format::Json) => Err(ParseError::syntax(format!("{} is no JSON list or object", quote(text)))),
         None => any_form(text, syntax),
     }
 }
@@ -107,7 +107,7 @@ fn explain(error: ParseError, text: &str) -> ParseError {
     if is_rounded && !text.contains(is_gap) {
         return ParseError::syntax(format!(
             "{} has been rounded like a number; in the spreadsheet, format the column as text",
-            excerpt(text)
+            quote(text)
         ));
     }
     if text
@@ -117,20 +117,20 @@ fn explain(error: ParseError, text: &str) -> ParseError {
         return error.hint("save the column as text, not as numbers");
     }
     if fields::is_missing_value(text) {
-        return ParseError::syntax(format!("{} marks a missing value, and is no position", excerpt(text)));
+        return ParseError::syntax(format!("{} marks a missing value, and is no position", quote(text)));
     }
     if let Some(position) = title::position_among(text).filter(|field| field.len() < text.len())
         && fields::unasked_score(text).is_none()
     {
         return ParseError::syntax(format!(
             "the line has other fields beside {}; give the position alone, and put # before a remark",
-            excerpt(position)
+            quote(position)
         ));
     }
-    if title::is_words(text) {
+    if title::is_title(text) {
         return ParseError::syntax(format!(
             "{} is not a position: not moves, a state, a grid, JSON or a UCI row",
-            excerpt(text)
+            quote(text)
         ));
     }
     error

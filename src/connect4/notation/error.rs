@@ -2,6 +2,7 @@
 
 use super::MAX_BYTES;
 use crate::connect4::{HEIGHT, PositionError, StateError, WIDTH};
+use crate::text::excerpt;
 use std::fmt::Display;
 
 /// The kind of a [`ParseError`].
@@ -78,10 +79,7 @@ pub(super) fn columns_by_rows(columns: usize, rows: usize) -> ParseError {
     board_size(format_args!("{columns} column{} by {rows} row{}", plural(columns), plural(rows)))
 }
 
-/// The start of some input, safe to print on a terminal.
-pub(super) fn excerpt(text: &str) -> String {
-    let mut characters = text.chars();
-    let shown: String = characters.by_ref().take(40).collect();
-    let shown = shown.escape_debug().to_string().replace("\\\"", "\"");
-    format!("'{shown}{}'", if characters.next().is_some() { "..." } else { "" })
+/// The start of some input, as a message shows it.
+pub(super) fn quote(text: impl Display) -> String {
+    format!("'{}'", excerpt(&text.to_string()))
 }

@@ -1,7 +1,7 @@
 //! A line as fields: gaps, quotes, comments, and the expected score at its end.
 
 use super::ParseError;
-use super::error::excerpt;
+use super::error::quote;
 use crate::connect4::{Ending, Outcome, Player, Score};
 use std::fmt;
 
@@ -96,7 +96,7 @@ pub(super) fn score(field: &str) -> Result<Expected, ParseError> {
     Expected::parse(field).ok_or_else(|| {
         ParseError::syntax(format!(
             "the last field, {}, is no expected score: a number from -18 to 18, win, draw or loss",
-            excerpt(field)
+            quote(field)
         ))
     })
 }
@@ -117,6 +117,6 @@ pub(super) fn unasked_score(text: &str) -> Option<ParseError> {
 pub(super) fn stray_score(field: &str) -> ParseError {
     ParseError::syntax(format!(
         "the position is followed by {}; if that is its expected score, pass --check to c4 solve",
-        excerpt(field)
+        quote(field)
     ))
 }

@@ -1,5 +1,6 @@
 //! The names of the forms.
 
+use crate::text::excerpt;
 use std::fmt;
 use std::str::FromStr;
 
@@ -46,7 +47,7 @@ impl fmt::Display for Format {
 
 /// A name that is no [`Format`]'s.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown format {0:?}: the formats are moves, moves0, state, grid, json and uci")]
+#[error("unknown format \"{}\": the formats are moves, moves0, state, grid, json and uci", excerpt(.0))]
 pub struct UnknownFormat(String);
 
 impl FromStr for Format {

@@ -1,9 +1,9 @@
 //! The form `grid`: six rows of seven cells, top first.
 
-use super::error::{self, ErrorKind};
-use super::lines::Lines;
+use super::error::{self, ErrorKind, quote};
 use super::parsed::red_surplus;
 use super::row::{self, Empties, Row};
+use super::window::Window;
 use super::{Format, ParseError, Parsed, Syntax, fields};
 use crate::connect4::{CELLS, Cells, HEIGHT, Player, Position, WIDTH};
 use std::io::Read;
@@ -21,7 +21,7 @@ pub(super) struct Found {
 }
 
 /// The board that starts at the next line, if one does. No line is consumed.
-pub(super) fn find(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Option<Found> {
+pub(super) fn find(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Found> {
     let mut lead = 0;
     while lead < 4 && lines.content(lead).is_some_and(is_frame) && !is_wide_empty_row(lines, lead) {
         lead += 1;
@@ -72,14 +72,14 @@ pub(super) fn is_frame(text: &str) -> bool {
 }
 
 /// Whether a line of underscores is the top row of a board that is too wide, and no border.
-fn is_wide_empty_row(lines: &mut Lines<impl Read>, index: usize) -> bool {
+fn is_wide_empty_row(lines: &mut Window<impl Read>, index: usize) -> bool {
     let mut width = |index| lines.content(index).and_then(Row::parse).map(|row| row.width);
     width(index).is_some_and(|top| width(index + 1) == Some(top))
 }
 
 /// The rows of a board, as they are gathered.
 struct Scan<'a, R: Read> {
-    lines: &'a mut Lines<R>,
+    lines: &'a mut Window<R>,
     syntax: &'a Syntax,
     rows: Vec<Row>,
     /// The line after the last row.
@@ -170,8 +170,10 @@ fn from_rows(rows: &[Row], first: Player) -> Result<Parsed, ParseError> {
     }
     for (number, row) in (1..).zip(rows) {
         if let Some((place, symbol)) = row.stray {
-            let message =
-                format!("row {number} of the grid, cell {place}: {symbol:?} is no stone and no empty cell");
+            let message = format!(
+                "row {number} of the grid, cell {place}: {} is no stone and no empty cell",
+                quote(symbol)
+            );
             return Err(ParseError::syntax(message));
         }
         if row.width != WIDTH {

@@ -1,8 +1,8 @@
 //! The form `json`: the observations of Kaggle's ConnectX and of PettingZoo, and six lists of seven.
 
-use super::error::{self, ErrorKind, excerpt};
-use super::lines::Lines;
+use super::error::{self, ErrorKind, quote};
 use super::parsed::red_surplus;
+use super::window::Window;
 use super::{Expected, Format, MAX_BYTES, ParseError, Parsed, Syntax, Warning, fields, grid, python};
 use crate::connect4::{CELLS, HEIGHT, Player, Position, WIDTH};
 use serde_json::{Map, Value};
@@ -19,7 +19,7 @@ pub(super) fn opens(text: &str) -> bool {
 }
 
 /// Takes the value that starts on the next line, however many lines it has.
-pub(super) fn read(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Result<Parsed, ParseError> {
+pub(super) fn read(lines: &mut Window<impl Read>, syntax: &Syntax) -> Result<Parsed, ParseError> {
     let (mut text, mut brackets, mut size) = (String::new(), Brackets::default(), 0);
     let mut after = None;
     while let Some(line) = lines.raw(0).filter(|line| size == 0 || continues(&text, line)) {
@@ -53,7 +53,7 @@ pub(super) fn read(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Result<Pars
         "" => Ok(parsed),
         field if syntax.scored => Ok(Parsed { expected: Some(fields::score(field)?), ..parsed }),
         field if Expected::parse(field).is_some() => Err(fields::stray_score(field)),
-        rest => Err(ParseError::syntax(format!("the JSON is followed by {}", excerpt(rest)))),
+        rest => Err(ParseError::syntax(format!("the JSON is followed by {}", quote(rest)))),
     }
 }
 
@@ -122,7 +122,7 @@ fn from_value(value: &Value, first: Player) -> Result<Parsed, ParseError> {
     match value {
         Value::Object(object) => from_object(object, first),
         Value::Array(list) => from_list(list, first),
-        _ => Err(ParseError::syntax(format!("the board is {}, not a list", excerpt(&value.to_string())))),
+        _ => Err(ParseError::syntax(format!("the board is {}, not a list", quote(&value.to_string())))),
     }
 }
 
@@ -221,7 +221,7 @@ fn cells<'a>(
     let mut cells = Vec::with_capacity(CELLS);
     for value in values {
         cells.push(read(value).map_err(|wanted| {
-            let (number, found) = (cells.len() + 1, excerpt(&value.to_string()));
+            let (number, found) = (cells.len() + 1, quote(&value.to_string()));
             ParseError::syntax(format!("cell {number} of the board is {found}, not {wanted}"))
         })?);
     }

@@ -18,7 +18,6 @@ mod fields;
 mod format;
 mod grid;
 mod json;
-mod lines;
 mod moves;
 mod parsed;
 mod python;
@@ -27,6 +26,7 @@ mod reader;
 mod row;
 mod title;
 mod uci;
+mod window;
 
 pub use error::{ErrorKind, ParseError};
 pub use fields::Expected;

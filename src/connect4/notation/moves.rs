@@ -1,6 +1,6 @@
 //! The forms `moves` and `moves0`: the columns of a game, in order.
 
-use super::error::{ErrorKind, excerpt};
+use super::error::{ErrorKind, quote};
 use super::fields::{self, is_gap};
 use super::{Format, ParseError, Parsed};
 use crate::connect4::{CELLS, Column, GameOver, MoveError, Position};
@@ -84,7 +84,7 @@ pub(super) fn parse(text: &str, format: Format) -> Result<Parsed, ParseError> {
         if field.len() > 1 {
             return Err(ParseError::syntax(format!(
                 "{} is not a single move: spaces and commas may stand only between single moves",
-                excerpt(field)
+                quote(field)
             )));
         }
         symbols.extend(field.bytes());
@@ -130,13 +130,14 @@ fn illegal(position: &Position, error: MoveError, format: Format) -> ParseError 
 
 #[cold]
 fn not_a_column(number: usize, symbol: char, format: Format) -> ParseError {
+    let shown = quote(symbol);
     let cause = match (format, symbol) {
         (Format::Moves0, '0'..='9') => format!("there is no column {symbol}: moves0 counts from 0 to 6"),
-        (Format::Moves0, _) => format!("{symbol:?} is not a column: moves0 counts from 0 to 6"),
+        (Format::Moves0, _) => format!("{shown} is not a column: moves0 counts from 0 to 6"),
         (_, '0') => "there is no column 0; for columns counted from 0 to 6, pass --format moves0".to_owned(),
         (_, '8' | '9') => format!("there is no column {symbol}: columns run from 1 to 7"),
-        (_, '1'..='7' | 'a'..='g' | 'A'..='G') => format!("{symbol:?} mixes letters and digits"),
-        _ => format!("{symbol:?} is not a column: columns are 1 to 7, or a to g"),
+        (_, '1'..='7' | 'a'..='g' | 'A'..='G') => format!("{shown} mixes letters and digits"),
+        _ => format!("{shown} is not a column: columns are 1 to 7, or a to g"),
     };
     ParseError::syntax(format!("move {number}: {cause}"))
 }

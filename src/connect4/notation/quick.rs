@@ -3,7 +3,7 @@
 //! This saves the detection and the JSON parser, which take several times as long. It gives no errors:
 //! whatever it does not accept goes the general way.
 
-use super::lines::Lines;
+use super::window::Window;
 use super::{Format, Parsed, Syntax, grid, json};
 use crate::connect4::{CELLS, Cells, HEIGHT, Player, WIDTH};
 use std::io::Read;
@@ -24,7 +24,7 @@ static KAGGLE: Alphabet = alphabet(b"012");
 static UCI: Alphabet = alphabet(b"bxo");
 
 /// The grid on the next six lines, if a blank line has come after them. No line is consumed.
-pub(super) fn grid(lines: &mut Lines<impl Read>, syntax: &Syntax) -> Option<Parsed> {
+pub(super) fn grid(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Parsed> {
     if syntax.scored || !matches!(syntax.format, None | Some(Format::Grid)) {
         return None;
     }

@@ -1,8 +1,8 @@
 //! A stream of positions in any mix of forms.
 
-use super::error::{self, excerpt};
-use super::lines::{Line, Lines};
+use super::error::{self, quote};
 use super::row::{self, Row};
+use super::window::{Line, Window};
 use super::{Format, ParseError, Parsed, Syntax, detect, grid, json, quick, title};
 use crate::connect4::HEIGHT;
 use std::io::{self, Read};
@@ -49,7 +49,7 @@ pub enum Entry {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Reader<R: Read> {
-    lines: Lines<R>,
+    lines: Window<R>,
     syntax: Syntax,
     /// Whether there has been a position, good or bad.
     started: bool,
@@ -60,7 +60,7 @@ pub struct Reader<R: Read> {
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which needs no buffer of its own.
     pub fn new(input: R, syntax: Syntax) -> Self {
-        Self { lines: Lines::new(input), syntax, started: false, binary_lines: Some(0) }
+        Self { lines: Window::new(input), syntax, started: false, binary_lines: Some(0) }
     }
 
     /// Tells it that the writer may wait for each answer, as at a terminal or over a pipe.
@@ -102,8 +102,7 @@ impl<R: Read> Reader<R> {
             let text = self.lines.content(0)?;
             let is_frame = syntax.format == Some(Format::Grid) && grid::is_frame(text);
             let parsed = detect::one_line(text, &syntax);
-            if is_frame || !self.started && parsed.is_err() && (title::is_words(text) || row::is_border(text))
-            {
+            if is_frame || !self.started && parsed.is_err() && title::is_title(text) {
                 let title = (!is_frame).then(|| Entry::Title { line: number, text: text.to_owned() });
                 self.lines.consume(1);
                 return title;
@@ -185,7 +184,9 @@ fn is_binary(text: &str) -> bool {
 }
 
 fn unreadable(line: &Line) -> Option<ParseError> {
-    if is_binary(line.content()) {
+    if line.is_plain && !line.too_long {
+        None
+    } else if is_binary(line.content()) {
         let hint = match line.text.as_bytes() {
             [b'P', b'K', 3, 4, ..] => "; if it is a spreadsheet, save it as CSV",
             [0x1f, ..] => "; if it is compressed, unpack it first",
@@ -201,7 +202,7 @@ fn unreadable(line: &Line) -> Option<ParseError> {
         })
     } else if line.content().contains('\u{1b}') {
         let message =
-            format!("{} holds a terminal's colour codes; paste it as plain text", excerpt(line.content()));
+            format!("{} holds a terminal's colour codes; paste it as plain text", quote(line.content()));
         Some(ParseError::syntax(message))
     } else {
         None

@@ -1,30 +1,41 @@
-//! Tells a title or a header row from a mistyped position.
+//! What positions look like, so that a mistyped one is not taken for a title.
 
 use super::fields::{self, is_missing_value};
+use super::row;
 use crate::connect4::{CELLS, Position, WIDTH};
+use crate::text::title::Data;
 
-/// Column names that are within one slip of moves in letters.
-const HEADERS: [&str; 7] = ["case", "data", "date", "game", "id", "idx", "tag"];
+/// Moves in letters, and cells.
+const POSITIONS: Data = Data {
+    alphabets: &["abcdefg", "xobry"],
+    ends_run: |symbol| !symbol.is_alphabetic(),
+    shows_in: shows_position,
+};
 
-/// Whether the line is words, and could not be a position with a slip or a remark in it.
-pub(super) fn is_words(text: &str) -> bool {
-    if is_missing_value(text) || position_among(text).is_some() || is_many_cells(text) {
-        return false;
+pub(super) fn is_title(text: &str) -> bool {
+    POSITIONS.is_title(text) || is_cell_names(text) && !holds_position(text)
+}
+
+fn shows_position(text: &str) -> bool {
+    if !text.contains(char::is_alphanumeric) {
+        return !row::is_border(text);
     }
-    let words = text.split(|character: char| !character.is_alphabetic()).filter(|word| is_word(word)).count();
-    let first = fields::split(text).next().unwrap_or_default();
+    let mut fields = fields::split(text);
+    let first = fields.next().unwrap_or_default();
     let digits = first.bytes().filter(u8::is_ascii_digit).count();
     let is_year = ["19", "20"].iter().any(|century| first.starts_with(century))
         && first.bytes().take_while(u8::is_ascii_digit).count() == 4;
-    if first == "-" || digits == 1 && first.len() == 1 {
-        words > 0
-            && fields::split(text).skip(1).take_while(|field| field.starts_with(char::is_alphabetic)).count()
-                >= 2
-    } else if is_cell_names(text) {
-        true
+    let starts_with_moves = if first == "-" || digits == 1 && first.len() == 1 {
+        // "4 in a row" does not.
+        fields.take_while(|field| field.starts_with(char::is_alphabetic)).count() < 2
     } else {
-        words > 0 && (is_year || 2 * digits <= first.len()) && !is_long_run_of_moves(first)
-    }
+        !is_year && 2 * digits > first.len() || is_long_run_of_moves(first)
+    };
+    starts_with_moves || holds_position(text)
+}
+
+fn holds_position(text: &str) -> bool {
+    is_missing_value(text) || position_among(text).is_some() || is_many_cells(text)
 }
 
 /// A field that could hardly be anything but a position: a state, or four or more columns.
@@ -38,16 +49,6 @@ pub(super) fn position_among(text: &str) -> Option<&str> {
 /// Whether the line has a field for each of half a board's cells, as a UCI row has whatever its label is.
 fn is_many_cells(text: &str) -> bool {
     fields::split(text).filter(|field| field.len() == 1 && "xobXOB.012".contains(field)).count() >= CELLS / 2
-}
-
-/// A word is more than one slip away both from moves in letters and from cells.
-fn is_word(word: &str) -> bool {
-    let count =
-        |letters: &str| word.chars().filter(|letter| letters.contains(letter.to_ascii_lowercase())).count();
-    let length = word.chars().count();
-    let (not_moves, not_cells) = (length - count("abcdefg"), length - count("xobry"));
-    HEADERS.iter().any(|header| header.eq_ignore_ascii_case(word))
-        || not_moves >= 2 && not_cells >= 2 && 4 * not_moves > length && 4 * not_cells > length
 }
 
 /// Whether a word is too long for letters a to g to spell it by chance.

@@ -2,7 +2,7 @@
 //!
 //! It has 42 of `x`, `o` and `b` (blank), column by column from the bottom, and then perhaps a label.
 
-use super::error::{self, excerpt};
+use super::error::{self, quote};
 use super::{Expected, Format, ParseError, Parsed, fields};
 use crate::connect4::{CELLS, Cells, HEIGHT, Player, Position};
 
@@ -35,9 +35,9 @@ pub(super) fn parse(text: &str, first: Player) -> Result<Parsed, ParseError> {
     for (at, symbol) in text.char_indices().filter(|&(_, symbol)| !fields::is_gap(symbol)) {
         let Some(cell) = u8::try_from(symbol).ok().and_then(cell) else {
             return Err(ParseError::syntax(if count == CELLS {
-                format!("the label of the UCI row, {}, is not win, draw or loss", excerpt(&text[at..]))
+                format!("the label of the UCI row, {}, is not win, draw or loss", quote(&text[at..]))
             } else {
-                let field = excerpt(fields::split(&text[at..]).next().unwrap_or_default());
+                let field = quote(fields::split(&text[at..]).next().unwrap_or_default());
                 format!("cell {} of the UCI row, {field}, is not x, o or b", count + 1)
             }));
         };

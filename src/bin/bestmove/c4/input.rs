@@ -5,6 +5,7 @@ use crate::failure::Failure;
 use crate::progress::Total;
 use bestmove::connect4::Player;
 use bestmove::connect4::notation::{Entry, Format, Parsed, Reader, Syntax};
+use bestmove::text::{escape, excerpt};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::ffi::OsString;
 use std::fs::File;
@@ -77,7 +78,7 @@ impl Input {
             return Ok((Records::Arguments(self.positions.into_iter().enumerate(), syntax), output));
         }
         let path = self.input.filter(|path| path != Path::new("-"));
-        let name = path.as_ref().map_or("standard input".to_owned(), |path| path.display().to_string());
+        let name = path.as_ref().map_or("standard input".to_owned(), |path| escape(path.display()));
         let cannot_read = |error| Failure::Input(format!("cannot read {name}: {error}"));
         let stdin = || io::stdin().as_fd().try_clone_to_owned().map(File::from);
         let file = path.as_ref().map_or_else(stdin, File::open).map_err(cannot_read)?;
@@ -87,10 +88,8 @@ impl Input {
         let output =
             Output::new(if path.is_some() { format!("{name}: line") } else { "line".to_owned() }, total)?;
         if file.is_terminal() {
-            output.say(
-                "waiting for positions, one a line, such as 445\n  \
-                 follow a grid with a blank line; Ctrl-D ends the input",
-            );
+            output.say("waiting for positions, one a line, such as 445");
+            output.say("follow a grid with a blank line; Ctrl-D ends the input");
         }
         let reader = Reader::new(Source { file, output: output.clone() }, syntax).live(!is_stored);
         let stream =
@@ -136,8 +135,7 @@ impl Stream {
                 }
                 Ok(Entry::Title { line, text }) => {
                     *wants_position = true;
-                    let start: String = text.chars().take(40).collect();
-                    output.note(line, format_args!("skipped as a title or header: {start:?}"));
+                    output.note(line, format_args!("skipped as a title or header: \"{}\"", excerpt(&text)));
                 }
                 Ok(_) => {}
                 Err(error) => {

@@ -3,6 +3,7 @@
 use super::discs;
 use crate::failure::{Failure, report, say_waiting};
 use bestmove::hanoi::{self, CheckError, PROVED_DISCS};
+use bestmove::text::escape;
 use std::cmp::Ordering;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -16,7 +17,7 @@ pub fn run(discs: Option<OsString>, file: Option<PathBuf>) -> Result<(), Failure
     };
     let discs = discs.map(|discs| discs::CHECK.parse(&discs)).transpose()?;
     let file = file.filter(|path| path.as_os_str() != "-");
-    let name = file.as_ref().map_or("standard input".into(), |path| path.display().to_string());
+    let name = file.as_ref().map_or("standard input".into(), |path| escape(path.display()));
     let failure = |error| {
         Failure::Input(match error {
             CheckError::Io(_) => format!("cannot read {name}: {error}"),

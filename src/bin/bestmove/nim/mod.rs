@@ -1,12 +1,8 @@
 //! `bestmove nim`: SWEA's input and output for the stone-adding game.
 
-mod cases;
-mod layout;
-mod words;
-
-use crate::failure::{Failure, say_waiting};
-use bestmove::nim::{self, Error};
-use cases::Cases;
+use crate::failure::{Failure, report, say_waiting};
+use bestmove::nim::{self, Cases, Error, ReadError};
+use bestmove::text::{escape, excerpt};
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
@@ -38,33 +34,46 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let (name, source): (String, Box<dyn Read>) = match args.file.filter(|path| path.as_os_str() != "-") {
+    let path = args.file.filter(|path| path.as_os_str() != "-");
+    let name = path.as_ref().map_or("standard input".into(), |path| escape(path.display()));
+    let refuse = |error| match error {
+        ReadError::Io(_) => Failure::Input(format!("cannot read {name}: {error}")),
+        _ => Failure::Input(error.to_string()),
+    };
+    let source: Box<dyn Read> = match path {
+        Some(path) => Box::new(File::open(path).map_err(|error| refuse(error.into()))?),
         None => {
             say_waiting("the number of cases, then for each the number of piles and their sizes");
-            ("standard input".into(), Box::new(io::stdin().lock()))
-        }
-        Some(path) => {
-            let name = path.display().to_string();
-            let file =
-                File::open(&path).map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
-            (name, Box::new(file))
+            Box::new(io::stdin().lock())
         }
     };
     let out = RefCell::new(BufWriter::with_capacity(64 * 1024, io::stdout().lock()));
-    let cases = Cases::open(FlushFirst { source, out: &out }, name).map_err(Failure::Input)?;
-    let result = answer_all(cases, args.plan, &out);
+    let on_title =
+        |line, text: &str| report(format_args!("line {line}: skipped \"{}\" as a title", excerpt(text)));
+    let mut cases = Cases::open(FlushFirst { source, out: &out }, on_title).map_err(refuse)?;
+    let result = answer_all(&mut cases, args.plan, &out, refuse);
     // The answers before a fault are still good, and belong above its message.
     let flushed = out.borrow_mut().flush();
-    result.and(flushed.map_err(Failure::from))
+    match (result, cases.doubt()) {
+        (Ok(()), Some(doubt)) => report(format_args!("warning: {doubt}")),
+        (Err(Failure::Input(message)), Some(doubt)) => {
+            report(message);
+            report(format_args!("note: {doubt}"));
+            return Err(Failure::Reported);
+        }
+        (result, _) => result?,
+    }
+    Ok(flushed?)
 }
 
 fn answer_all(
-    mut cases: Cases<impl Read>,
+    cases: &mut Cases<impl Read>,
     with_plan: bool,
     out: &RefCell<impl Write>,
+    refuse: impl Fn(ReadError) -> Failure,
 ) -> Result<(), Failure> {
     let mut piles = Vec::new();
-    while let Some(case) = cases.next(&mut piles).map_err(Failure::Input)? {
+    while let Some(case) = cases.read(&mut piles).map_err(&refuse)? {
         let mut out = out.borrow_mut();
         match nim::solve(&piles) {
             Ok(plan) => {

@@ -1,17 +1,28 @@
 //! SWEA's input: the number of cases, then for each the number of piles and their sizes.
-//!
-//! Line breaks carry no meaning, so after a fault nothing tells where the next case begins, and
-//! reading stops.
 
-use super::layout::Layout;
-use super::words::{Word, Words, is_digits};
-use crate::failure::report;
-use bestmove::nim::MAX_PILE;
+use super::MAX_PILE;
+use super::layout::{Layout, plural};
+use super::words::{LONGEST, Word, Words, is_digits};
 use std::fmt::{self, Display};
 use std::io::{self, Read};
 
 /// The most piles in one case. They are held in memory, at 8 bytes each.
 const MAX_COUNT: u64 = 100_000_000;
+
+/// Why the cases cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The text could not be read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The text is not in the format, or is over a limit. The message names the case, the line and the cause.
+    #[error("{0}")]
+    Malformed(String),
+    /// The system refused the memory for a case. The message names the pile.
+    #[error("{0}")]
+    OutOfMemory(String),
+}
 
 /// What a number stands for.
 #[derive(Clone, Copy)]
@@ -41,35 +52,45 @@ impl Display for Role {
     }
 }
 
+/// Reads SWEA's input a case at a time: the number of cases, then for each the number of piles and their sizes.
+///
+/// ```
+/// let (mut cases, mut piles) = (bestmove::nim::Cases::open("1\n2\n6 0\n".as_bytes(), |_, _| ())?, Vec::new());
+/// assert_eq!((cases.read(&mut piles)?, &piles[..]), (Some(1), &[6, 0][..]));
+/// assert_eq!(cases.read(&mut piles)?, None);
+/// # Ok::<(), bestmove::nim::ReadError>(())
+/// ```
 pub struct Cases<R: Read> {
     words: Words<R>,
     layout: Layout,
-    /// The input, as messages call it.
-    name: String,
     /// The number of cases, and its line.
     total: u64,
     total_line: u64,
     /// The case being read, from 1, and how many have been read whole.
     case: u64,
     complete: u64,
+    /// Whether the input has ended after the last case.
+    adds_up: bool,
 }
 
 impl<R: Read> Cases<R> {
-    /// Reads the number of cases.
-    pub fn open(source: R, name: String) -> Result<Self, String> {
+    /// Reads the number of cases. `on_title` is told the number and the text of each line of words before it.
+    pub fn open(source: R, on_title: impl FnMut(u64, &str)) -> Result<Self, ReadError> {
         let (words, layout) = (Words::new(source), Layout::default());
-        let mut cases = Self { words, layout, name, total: 0, total_line: 0, case: 0, complete: 0 };
-        let Some(word) = cases.words.first().map_err(|error| cases.unreadable(&error))? else {
+        let mut cases = Self { words, layout, total: 0, total_line: 0, case: 0, complete: 0, adds_up: false };
+        let Some(word) = cases.words.first(on_title)? else {
             return Err(cases.fault("the input ends before the number of cases"));
         };
         cases.total = cases.number(word, Role::Cases)?;
-        cases.total_line = cases.words.line();
+        cases.total_line = cases.words.line;
         cases.layout = Layout::new(cases.total_line);
         Ok(cases)
     }
 
     /// Reads the next case into `piles` and gives its number, or `None` after the last.
-    pub fn next(&mut self, piles: &mut Vec<u64>) -> Result<Option<u64>, String> {
+    ///
+    /// After an error nothing tells where the next case begins, so reading must stop.
+    pub fn read(&mut self, piles: &mut Vec<u64>) -> Result<Option<u64>, ReadError> {
         if self.case == self.total {
             return self.finish().map(|()| None);
         }
@@ -78,7 +99,7 @@ impl<R: Read> Cases<R> {
             return Err(self.fault(format_args!("the input ends before this case, but {}", self.promise())));
         };
         let count = self.number(word, Role::Count)?;
-        let count_line = self.words.line();
+        let count_line = self.words.line;
         piles.clear();
         for ordinal in 1..=count {
             let role = Role::Pile { ordinal, count };
@@ -88,24 +109,29 @@ impl<R: Read> Cases<R> {
             };
             let size = self.number(word, role)?;
             // Room is made for the piles that arrive, never for those that a count promises.
-            piles.try_reserve(1).map_err(|_| self.fault(format!("out of memory at {role}")))?;
+            if piles.try_reserve(1).is_err() {
+                // The message needs memory too.
+                *piles = Vec::new();
+                return Err(ReadError::OutOfMemory(self.at(format_args!("out of memory at {role}"))));
+            }
             piles.push(size);
         }
         self.complete = self.case;
         Ok(Some(self.case))
     }
 
-    fn finish(&mut self) -> Result<(), String> {
+    /// Once reading has stopped: the line where a number seems to be missing or extra, if that puts cases in doubt.
+    ///
+    /// Even valid input may have one, as two slips can cancel out.
+    pub fn doubt(&self) -> Option<String> {
+        self.layout.doubt(self.complete).filter(|_| !self.adds_up || self.layout.cases() == self.total)
+    }
+
+    fn finish(&mut self) -> Result<(), ReadError> {
         if let Some(word) = self.word()? {
-            let cause = format!("extra {} after the last case; {}", word.quoted(), self.promise());
-            return Err(self.fault(cause));
+            return Err(self.fault(format_args!("extra {word} after the last case; {}", self.promise())));
         }
-        // The numbers add up, so the input is valid, but two slips may have cancelled out.
-        if self.layout.cases() == self.total
-            && let Some(doubt) = self.layout.doubt(self.complete)
-        {
-            report(format_args!("warning: {doubt}"));
-        }
+        self.adds_up = true;
         Ok(())
     }
 
@@ -114,10 +140,10 @@ impl<R: Read> Cases<R> {
     }
 
     #[inline]
-    fn word(&mut self) -> Result<Option<Word>, String> {
-        let word = self.words.next().map_err(|error| self.unreadable(&error))?;
+    fn word(&mut self) -> io::Result<Option<Word>> {
+        let word = self.words.next()?;
         match word {
-            Some(Word::Number(number)) => self.layout.see(number, self.words.line()),
+            Some(Word::Number(number)) => self.layout.see(number, self.words.line),
             Some(_) => {}
             None => self.layout.end_line(),
         }
@@ -125,7 +151,7 @@ impl<R: Read> Cases<R> {
     }
 
     #[inline]
-    fn number(&self, word: Word, role: Role) -> Result<u64, String> {
+    fn number(&self, word: Word, role: Role) -> Result<u64, ReadError> {
         match word {
             Word::Number(number) if number <= role.limit() => Ok(number),
             _ => Err(self.refuse(&word, role)),
@@ -133,9 +159,10 @@ impl<R: Read> Cases<R> {
     }
 
     #[cold]
-    fn refuse(&self, word: &Word, role: Role) -> String {
+    fn refuse(&self, word: &Word, role: Role) -> ReadError {
         let cause = match word {
             Word::Number(_) | Word::Huge(_) => format!("which is too large: the limit is {}", role.limit()),
+            Word::Long(_) => format!("which is too long: the limit is {LONGEST} bytes"),
             Word::Other(text) if text.strip_prefix(['-', '−']).is_some_and(is_digits) => {
                 "but it cannot be negative".into()
             }
@@ -147,28 +174,19 @@ impl<R: Read> Cases<R> {
             }
             Word::Other(_) => "not a whole number".into(),
         };
-        self.fault(format_args!("{role} is {}, {cause}", word.quoted()))
+        self.fault(format_args!("{role} is {word}, {cause}"))
+    }
+
+    fn fault(&self, cause: impl Display) -> ReadError {
+        ReadError::Malformed(self.at(cause))
     }
 
     /// The message for a fault at the last word read.
     #[cold]
-    fn fault(&self, cause: impl Display) -> String {
-        let line = self.words.line();
-        let message = match self.case {
-            0 => format!("line {line}: {cause}"),
-            case => format!("case {case}, line {line}: {cause}"),
-        };
-        match self.layout.doubt(self.complete) {
-            Some(doubt) => format!("{message}\n  note: {doubt}"),
-            None => message,
+    fn at(&self, cause: impl Display) -> String {
+        match (self.case, self.words.line) {
+            (0, line) => format!("line {line}: {cause}"),
+            (case, line) => format!("case {case}, line {line}: {cause}"),
         }
     }
-
-    fn unreadable(&self, error: &io::Error) -> String {
-        format!("cannot read {}: {error}", self.name)
-    }
-}
-
-pub fn plural(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

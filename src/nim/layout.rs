@@ -4,8 +4,6 @@
 //! at the end, if at all. But most files give each count a line and its piles the next one.
 //! In those, the first line that disagrees with its count is the place to look.
 
-use super::cases::plural;
-
 /// A line of piles, and the count above it.
 #[derive(Clone, Copy)]
 struct Row {
@@ -27,7 +25,7 @@ enum Kind {
 
 /// Follows the lines after the number of cases.
 #[derive(Default)]
-pub struct Layout {
+pub(super) struct Layout {
     line: u64,
     kind: Kind,
     cases: u64,
@@ -38,12 +36,12 @@ pub struct Layout {
 
 impl Layout {
     /// Starts at the line of the number of cases.
-    pub fn new(line: u64) -> Self {
+    pub(super) fn new(line: u64) -> Self {
         Self { line, ..Self::default() }
     }
 
     #[inline]
-    pub fn see(&mut self, number: u64, line: u64) {
+    pub(super) fn see(&mut self, number: u64, line: u64) {
         if line != self.line {
             self.start_line(number, line);
         } else if let Kind::Piles(row) = &mut self.kind {
@@ -68,7 +66,7 @@ impl Layout {
     }
 
     /// Says that the current line holds no more numbers.
-    pub fn end_line(&mut self) {
+    pub(super) fn end_line(&mut self) {
         if let Kind::Piles(row) = self.kind
             && row.held != row.count
         {
@@ -77,13 +75,13 @@ impl Layout {
     }
 
     /// The number of cases, going by the lines.
-    pub fn cases(&self) -> u64 {
+    pub(super) fn cases(&self) -> u64 {
         self.cases
     }
 
     /// What to say about the first line that disagrees with its count, if it is in one of the
     /// `answered` cases, whose answers are then in doubt.
-    pub fn doubt(&self, answered: u64) -> Option<String> {
+    pub(super) fn doubt(&self, answered: u64) -> Option<String> {
         let trusted = self.has_long_line && !matches!(self.kind, Kind::Free);
         let overfull = match self.kind {
             Kind::Piles(row) if row.held > row.count => Some(row),
@@ -99,4 +97,8 @@ impl Layout {
             )
         })
     }
+}
+
+pub(super) fn plural(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
