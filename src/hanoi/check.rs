@@ -2,7 +2,7 @@
 
 use super::{IllegalMove, MAX_DISCS, Move, Pegs, TooManyDiscs};
 use crate::text::title::Data;
-use crate::text::{Lines, escape, excerpt};
+use crate::text::{Lines, excerpt};
 use std::fmt;
 use std::io::{self, Read};
 
@@ -232,7 +232,7 @@ fn malformed(place: Place, reason: impl Into<String>) -> CheckError {
 fn not_a_move(letter: char, place: Place) -> CheckError {
     match letter {
         char::REPLACEMENT_CHARACTER => malformed(place, "the text is neither UTF-8 nor UTF-16"),
-        _ => malformed(place, format!("'{}' is not a move: moves are the letters A to F", escape(letter))),
+        _ => malformed(place, format!("'{}' is not a move: moves are the letters A to F", excerpt(letter))),
     }
 }
 

@@ -102,7 +102,7 @@ impl<R: Read> Words<R> {
     }
 
     /// Moves to the start of the next word, if there is one.
-    #[inline]
+    #[inline(always)]
     fn find_word(&mut self) -> io::Result<bool> {
         loop {
             match self.text[self.at..].chars().next() {
@@ -130,7 +130,10 @@ impl<R: Read> Words<R> {
 
     /// Takes the next piece as soon as it comes: the writer may want an answer before it ends the line.
     fn extend(&mut self) -> io::Result<bool> {
-        self.text.drain(..std::mem::take(&mut self.at));
+        match std::mem::take(&mut self.at) {
+            all if all == self.text.len() => self.text.clear(),
+            read => drop(self.text.drain(..read)),
+        }
         let Some(piece) = self.lines.next_piece()? else { return Ok(false) };
         self.text.push_str(piece);
         if !self.lines.in_line() {

@@ -15,10 +15,9 @@ pub fn escape(text: impl Display) -> String {
     escaped
 }
 
-/// The first 40 characters of a text, through [`escape`], and `...` if it has more.
-pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => escape(&text[..end]) + "...",
-        None => escape(text),
-    }
+/// A text as a message quotes it: 40 characters through [`escape`], backslashes doubled, and `...` for any more.
+pub fn excerpt(text: impl Display) -> String {
+    let text = text.to_string();
+    let end = text.char_indices().nth(40).map_or(text.len(), |(end, _)| end);
+    escape(text[..end].replace('\\', r"\\")) + if end < text.len() { "..." } else { "" }
 }

@@ -121,6 +121,15 @@ fn columns_count_characters_along_a_long_line() {
 }
 
 #[test]
+fn a_comment_or_a_title_may_be_of_any_length() {
+    for bytes in 4090..4100 {
+        let (gap, title) = (" ".repeat(bytes), "t".repeat(bytes));
+        let text = format!("{title}\n2{gap}# x\nAB{gap}# x{gap}x\nD\n3 #{title}");
+        assert_eq!(verdict(text.as_bytes(), None), Ok((2, 3)), "{bytes}");
+    }
+}
+
+#[test]
 fn endless_rubbish_is_refused_at_its_start() {
     assert!(verdict(io::repeat(0), Some(3)).unwrap_err().starts_with("line 1, column 1"));
 }

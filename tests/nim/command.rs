@@ -155,6 +155,42 @@ fn huge_counts_and_words_are_refused() {
 }
 
 #[test]
+fn each_limit_holds_at_its_very_edge() {
+    let padded = |bytes| format!("1 2 0 {:0>bytes$}\n", 7);
+    assert_eq!(run(&[], padded(4096)), success("#1 7\n"));
+    assert_refused(padded(4097), "", "...\", which is too long: the limit is 4096 bytes");
+    assert_refused(format!("1 2 0 {}", "9".repeat(4096)), "", "too large: the limit is 4611686018427387903");
+    assert_refused(format!("1 2 0 {}", "9".repeat(4097)), "", "too long: the limit is 4096 bytes");
+    for start in ["", "Nim "] {
+        let titled = |bytes| format!("{start:t<bytes$}\r\n{SAMPLE}");
+        assert_eq!(run(&[], titled(4096)).1, ANSWERS);
+        assert_refused(titled(4097), "", "too long: the limit is 4096 bytes");
+    }
+    assert_eq!(run(&[], format!("# {}\n{SAMPLE}", "long ".repeat(50_000))), success(ANSWERS));
+}
+
+/// Caps rise until the case fits, so each of its allocations gets to be the one that is refused.
+#[cfg(target_os = "linux")]
+#[test]
+fn refused_memory_is_a_message_and_no_abort() {
+    let (small, large) = (saved(SAMPLE), saved(format!("1 262144 2 {}", "1 ".repeat(262_143))));
+    let capped = |kib: usize, input: &tempfile::NamedTempFile| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", r#"ulimit -v "$1" && exec "$0" nim "$2""#, env!("CARGO_BIN_EXE_bestmove")]);
+        shell.arg(kib.to_string()).arg(input.path()).output().unwrap()
+    };
+    let enough_to_start = (1..1000).map(|mib| mib << 10).find(|&kib| capped(kib, &small).status.success());
+    let caps = (enough_to_start.unwrap() + 256..).step_by(64).take(200);
+    let refusals: Vec<_> =
+        caps.map(|kib| capped(kib, &large)).take_while(|run| !run.status.success()).collect();
+    assert!((1..200).contains(&refusals.len()));
+    for run in refusals {
+        let errors = String::from_utf8_lossy(&run.stderr);
+        assert!(run.status.code() == Some(1) && errors.contains("out of memory"), "{errors}");
+    }
+}
+
+#[test]
 fn a_slip_that_shifts_later_cases_is_traced_to_its_line() {
     let short = "case 1, line 3: the count promises 3 piles, but this line holds 2;";
     assert_refused("2\n3\n1 2\n3\n7 1 7\n", "#1 0\n", short);
@@ -174,6 +210,7 @@ fn an_unreadable_file_is_named() {
         let (status, _, errors) = outcome(nim().arg(&path));
         assert!(status == 1 && errors.contains(&format!("cannot read {}", path.display())), "{errors}");
     }
+    assert!(run(&["\x1b[2J"], "").2.contains("cannot read \\u{1b}[2J"));
 }
 
 #[test]
@@ -182,7 +219,7 @@ fn each_answer_comes_before_the_next_case_is_sent() {
     let (mut input, output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
     let (sender, answers) = mpsc::channel();
     std::thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
-    for (case, answer) in [("2\n3\n7 1 7\n", "#1 3"), ("2\r\n6 0\r\n", "#2 6")] {
+    for (case, answer) in [("3\n3\n7 1 7\n", "#1 3"), ("2\r\n6 0\r\n", "#2 6"), ("1 5 ", "#3 -1")] {
         input.write_all(case.as_bytes()).unwrap();
         assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap(), answer);
     }
@@ -195,6 +232,14 @@ fn a_closed_pipe_is_quiet() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     assert_eq!(outcome(nim().arg(saved(SAMPLE).path()).stdout(writer)), success(""));
+}
+
+#[test]
+fn a_closed_pipe_hides_no_fault() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let (status, _, errors) = outcome(nim().arg(saved("2\n1 5\nx\n").path()).stdout(writer));
+    assert!(status == 1 && errors.contains("case 2"), "{errors}");
 }
 
 #[cfg(target_os = "linux")]

@@ -116,6 +116,7 @@ fn quoted_text_cannot_command_a_terminal() {
     let escaped = escape("é\x1b[2J\n\u{9b}\u{202e} \"C:\\it's\"");
     assert_eq!(escaped, r#"é\u{1b}[2J\n\u{9b}\u{202e} "C:\it's""#);
     assert_eq!(escape(&escaped), escaped);
-    assert_eq!(excerpt(&"é".repeat(40)), "é".repeat(40));
-    assert_eq!(excerpt(&"\n".repeat(41)), r"\n".repeat(40) + "...");
+    assert_eq!(excerpt("é".repeat(40)), "é".repeat(40));
+    assert_eq!(excerpt("\n".repeat(41)), r"\n".repeat(40) + "...");
+    assert_eq!(excerpt(r"\n"), r"\\n");
 }

@@ -77,25 +77,29 @@ fn answer_all(
         let mut out = out.borrow_mut();
         match nim::solve(&piles) {
             Ok(plan) => {
-                writeln!(out, "#{case} {}", plan.stones())?;
+                out.write_all(b"#")?;
+                write_line(&mut *out, &[case, plan.stones()])?;
                 if with_plan {
                     plan.apply(&mut piles);
-                    write_piles(&mut *out, &piles)?;
+                    write_line(&mut *out, &piles)?;
                 }
             }
-            Err(Error::NoPlan) => writeln!(out, "#{case} -1")?,
+            Err(Error::NoPlan) => ["#", itoa::Buffer::new().format(case), " -1\n"]
+                .iter()
+                .try_for_each(|part| out.write_all(part.as_bytes()))?,
             Err(error) => return Err(Failure::Input(format!("case {case}: {error}"))),
         }
     }
     Ok(())
 }
 
-fn write_piles(out: &mut impl Write, piles: &[u64]) -> io::Result<()> {
-    if let [first, rest @ ..] = piles {
-        write!(out, "{first}")?;
-        rest.iter().try_for_each(|pile| write!(out, " {pile}"))?;
+/// With `write!`, printing would be a third of the work on small cases.
+fn write_line(out: &mut impl Write, numbers: &[u64]) -> io::Result<()> {
+    for (index, &number) in numbers.iter().enumerate() {
+        out.write_all(if index > 0 { b" " } else { b"" })?;
+        out.write_all(itoa::Buffer::new().format(number).as_bytes())?;
     }
-    writeln!(out)
+    out.write_all(b"\n")
 }
 
 /// Flushes the answers before each read, since whoever writes the input may be waiting for them.
