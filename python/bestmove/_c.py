@@ -8,7 +8,7 @@ from ctypes import c_char, c_char_p, c_double, c_int32, c_size_t, c_uint32, c_ui
 from pathlib import Path
 from typing import Any, SupportsIndex
 
-from ._errors import EXCEPTIONS, Error, InvalidArgumentError
+from ._errors import EXCEPTIONS, Error, InvalidArgumentError, worded
 
 COLUMNS = 7
 ROWS = 6
@@ -37,6 +37,8 @@ class Parsed(ctypes.Structure):
         ("move_count", c_int32),
         ("moves", c_int32 * MAX_MOVES),
         ("warning", c_char * 188),
+        ("hint", c_int32),
+        ("reason_length", c_int32),
     )
 
 
@@ -85,7 +87,7 @@ def _declare(name: str, result: Any, *arguments: Any) -> Any:
 
 def _raise_failure(status: int, *_: object) -> None:
     if status != 0:
-        raise EXCEPTIONS.get(status, Error)(_last_error().decode())
+        raise EXCEPTIONS.get(status, Error)(worded(_last_reason(), _last_hint()))
 
 
 def _checked(name: str, *arguments: Any) -> Callable[..., None]:
@@ -98,11 +100,14 @@ _POINTER = c_void_p
 _SIZED = (_POINTER, c_size_t)
 
 version: Callable[[], bytes] = _declare("version", c_char_p)
-_last_error: Callable[[], bytes] = _declare("last_error", c_char_p)
+_last_reason: Callable[[], bytes] = _declare("last_reason", c_char_p)
+_last_hint: Callable[[], int] = _declare("last_hint", c_int32)
 
 try_next_move = _checked("try_next_move", *_SIZED, _POINTER)
 
 parse_details = _checked("parse_details", *_SIZED, c_int32, c_int32, *_SIZED)
+parse_boards = _checked("parse_boards", *_SIZED, *_SIZED, c_int32, _POINTER)
+parse_texts = _checked("parse_texts", *_SIZED, c_int32, c_int32, _POINTER, _POINTER, _POINTER)
 write = _checked("write", c_uint64, c_int32, *_SIZED)
 describe = _checked("describe", c_uint64, *_SIZED)
 play = _checked("play", c_uint64, c_int32, _POINTER)

@@ -46,7 +46,7 @@ class StoppedError(Error):
 
 
 class OutOfMemoryError(Error, MemoryError):
-    """The system refused the memory for a table."""
+    """The system refused the memory for a table, or for other work."""
 
 
 class NoPlanError(Error, ValueError):
@@ -59,6 +59,22 @@ class InvalidMovesError(Error, ValueError):
 
 class PositionWarning(UserWarning):
     """A position may not have been read as it was meant."""
+
+
+# What to do about each BESTMOVE_HINT_ number.
+_HINTS = {
+    1: 'for columns counted from 0 to 6, pass format="moves0"',
+    2: 'to read the digits as a state, pass format="state"',
+    3: 'for a list of moves, pass format="moves" or format="moves0"',
+    4: "if red moved first, use Position(..., first=Side.RED)",
+    5: "if yellow moved first, use Position(..., first=Side.YELLOW)",
+    6: "if that is its expected score, pass the position alone",
+}
+
+
+def worded(reason: bytes, hint: int) -> str:
+    """A message of the C library, with its hint in this package's terms."""
+    return reason.decode() + (f"; {_HINTS[hint]}" if hint in _HINTS else "")
 
 
 EXCEPTIONS: dict[int, type[Error]] = {

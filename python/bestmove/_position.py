@@ -9,7 +9,7 @@ from enum import IntEnum
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, Union
 
 from . import _c
-from ._errors import PositionWarning
+from ._errors import PositionWarning, worded
 
 Format: TypeAlias = Literal["moves", "moves0", "state", "grid", "json", "uci"]
 
@@ -66,7 +66,8 @@ class Position:
         self._code = parsed.position
         self._moves = tuple(parsed.moves[: parsed.move_count]) if parsed.move_count >= 0 else None
         if parsed.warning:
-            warnings.warn(parsed.warning.decode(), PositionWarning, stacklevel=_depth_in_package())
+            message = worded(parsed.warning[: parsed.reason_length], parsed.hint)
+            warnings.warn(message, PositionWarning, stacklevel=_depth_in_package())
 
     @classmethod
     def from_code(cls, code: SupportsIndex) -> "Position":

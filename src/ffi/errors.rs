@@ -1,19 +1,51 @@
-//! The status that each Connect Four error becomes.
+//! The status that each Connect Four error becomes, and its hint.
 
 use super::Status;
 use super::guard::Failure;
-use crate::connect4::notation::ParseError;
-use crate::connect4::{GameOver, MoveError, ReviewError, SetupError, StateError, Unsolved};
-use std::fmt::Display;
+use crate::connect4::notation::{Hint, Hinted, ParseError};
+use crate::connect4::{GameOver, MoveError, Player, ReviewError, SetupError, StateError, Unsolved};
 
-/// Hints name the command's flags, which a caller of the library knows as arguments.
-pub(super) fn without_flags(message: impl Display) -> String {
-    message.to_string().replace("--format ", "the format ").replace("--first", "first")
+/// A hint names a way to read a text that was refused or is in doubt. This is none; later versions may add more.
+pub const BESTMOVE_HINT_NONE: i32 = 0;
+/// The columns may be counted from 0: `BESTMOVE_FORMAT_MOVES0`.
+pub const BESTMOVE_HINT_MOVES0: i32 = 1;
+/// The digits may be a state: `BESTMOVE_FORMAT_STATE`.
+pub const BESTMOVE_HINT_STATE: i32 = 2;
+/// The list may be moves: `BESTMOVE_FORMAT_MOVES` or `BESTMOVE_FORMAT_MOVES0`.
+pub const BESTMOVE_HINT_MOVE_LIST: i32 = 3;
+/// The text's x, R or 1 may have moved first: `BESTMOVE_SIDE_RED`.
+pub const BESTMOVE_HINT_RED_FIRST: i32 = 4;
+/// The text's o, Y or 2 may have moved first: `BESTMOVE_SIDE_YELLOW`.
+pub const BESTMOVE_HINT_YELLOW_FIRST: i32 = 5;
+/// The last field may be a score, which must be cut off.
+pub const BESTMOVE_HINT_SCORE: i32 = 6;
+
+/// The number of a hint, and what a C caller does about it.
+fn in_c(hint: Hint) -> (i32, &'static str) {
+    match hint {
+        Hint::Moves0 => (BESTMOVE_HINT_MOVES0, "pass the format moves0, BESTMOVE_FORMAT_MOVES0"),
+        Hint::State => (BESTMOVE_HINT_STATE, "pass the format state, BESTMOVE_FORMAT_STATE"),
+        Hint::MoveList => (BESTMOVE_HINT_MOVE_LIST, "pass BESTMOVE_FORMAT_MOVES or BESTMOVE_FORMAT_MOVES0"),
+        Hint::First(Player::Red) => (BESTMOVE_HINT_RED_FIRST, "pass BESTMOVE_SIDE_RED as first"),
+        Hint::First(Player::Yellow) => {
+            (BESTMOVE_HINT_YELLOW_FIRST, "pass BESTMOVE_SIDE_YELLOW as first to bestmove_parse_details")
+        }
+        Hint::Scored => (BESTMOVE_HINT_SCORE, "pass the position alone"),
+    }
+}
+
+pub(super) fn hint_number(hint: Option<Hint>) -> i32 {
+    hint.map_or(BESTMOVE_HINT_NONE, |hint| in_c(hint).0)
+}
+
+pub(super) fn worded(message: &impl Hinted) -> String {
+    message.worded(|hint| Some(in_c(hint).1))
 }
 
 impl From<ParseError> for Failure {
     fn from(error: ParseError) -> Self {
-        Self::new(Status::InvalidPosition, without_flags(error))
+        Self::new(Status::InvalidPosition, worded(&error))
+            .with_hint(hint_number(error.hint()), error.reason())
     }
 }
 

@@ -7,18 +7,31 @@ use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 thread_local! {
-    static LAST_ERROR: RefCell<CString> = RefCell::default();
+    static LAST_ERROR: RefCell<LastError> = RefCell::default();
+}
+
+#[derive(Default)]
+struct LastError {
+    message: CString,
+    reason: CString,
+    hint: i32,
 }
 
 /// Why a call failed: the status that it returns and the message that it leaves.
 pub(super) struct Failure {
     status: Status,
     message: String,
+    /// The number of its hint, and the message without it.
+    hinted: Option<(i32, String)>,
 }
 
 impl Failure {
     pub(super) fn new(status: Status, message: impl Display) -> Self {
-        Self { status, message: message.to_string() }
+        Self { status, message: message.to_string(), hinted: None }
+    }
+
+    pub(super) fn with_hint(self, hint: i32, reason: &str) -> Self {
+        Self { hinted: Some((hint, reason.to_owned())), ..self }
     }
 
     pub(super) fn status(&self) -> Status {
@@ -33,9 +46,12 @@ pub(super) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> Status {
         Ok(Err(failure)) => failure,
         Err(_) => Failure::new(Status::Internal, "internal error in bestmove"),
     };
-    let message = CString::new(failure.message.replace('\0', "\\0")).unwrap_or_default();
+    let for_c = |text: &str| CString::new(text.replace('\0', "\\0")).unwrap_or_default();
+    let (hint, reason) =
+        failure.hinted.as_ref().map_or((0, &failure.message), |(hint, reason)| (*hint, reason));
+    let error = LastError { message: for_c(&failure.message), reason: for_c(reason), hint };
     // A call made while the thread is being torn down has nowhere to leave a message.
-    let _ = LAST_ERROR.try_with(|last| last.replace(message));
+    let _ = LAST_ERROR.try_with(|last| last.replace(error));
     failure.status
 }
 
@@ -44,7 +60,19 @@ pub(super) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> Status {
 /// The library owns the text, which stays valid until the next failed call on this thread.
 #[unsafe(no_mangle)]
 pub extern "C" fn bestmove_last_error() -> *const c_char {
-    LAST_ERROR.try_with(|last| last.borrow().as_ptr()).unwrap_or(c"".as_ptr())
+    LAST_ERROR.try_with(|last| last.borrow().message.as_ptr()).unwrap_or(c"".as_ptr())
+}
+
+/// As `bestmove_last_error`, but without the hint, which a binding words for its own users.
+#[unsafe(no_mangle)]
+pub extern "C" fn bestmove_last_reason() -> *const c_char {
+    LAST_ERROR.try_with(|last| last.borrow().reason.as_ptr()).unwrap_or(c"".as_ptr())
+}
+
+/// The `BESTMOVE_HINT_` number of the last failed call on this thread.
+#[unsafe(no_mangle)]
+pub extern "C" fn bestmove_last_hint() -> i32 {
+    LAST_ERROR.try_with(|last| last.borrow().hint).unwrap_or(0)
 }
 
 /// Refuses NULL, naming the argument.

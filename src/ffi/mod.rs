@@ -14,6 +14,7 @@ mod position;
 mod result;
 mod solver;
 
+mod boards;
 mod questions;
 
 mod batch;

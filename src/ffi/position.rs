@@ -1,13 +1,13 @@
 //! Reading, writing and playing on Connect Four positions in C. None of it needs a solver.
 
 use super::Status;
-use super::errors::without_flags;
+use super::errors::{hint_number, worded};
 use super::guard::{Failure, guard, non_null};
 use super::sized::{Growable, Output, fill};
 use super::values::{
-    self, BESTMOVE_COLUMNS, BESTMOVE_MAX_MOVES, BESTMOVE_ROWS, PositionCode, Side, decode, encode, invalid,
+    self, BESTMOVE_COLUMNS, BESTMOVE_MAX_MOVES, BESTMOVE_ROWS, PositionCode, decode, encode, invalid,
 };
-use crate::connect4::notation::{self, Syntax};
+use crate::connect4::notation::{self, Hinted, Syntax};
 use crate::connect4::{Player, judge};
 use static_assertions::assert_eq_size;
 use std::ffi::c_char;
@@ -32,9 +32,13 @@ pub struct Parsed {
     pub moves: [i32; BESTMOVE_MAX_MOVES],
     /// A reason to doubt that the text was read as it was meant, or "".
     pub warning: [c_char; 188],
+    /// The `BESTMOVE_HINT_` number of the warning.
+    pub hint: i32,
+    /// How many bytes of the warning come before its hint.
+    pub reason_length: i32,
 }
 
-assert_eq_size!(Parsed, [u8; 8 + 3 * 4 + 42 * 4 + 188]);
+assert_eq_size!(Parsed, [u8; 8 + 3 * 4 + 42 * 4 + 188 + 2 * 4]);
 // SAFETY: its fields are integers, and the assertion shows that they fill it.
 unsafe impl Growable for Parsed {
     const FIRST_SIZE: usize = 376;
@@ -103,16 +107,11 @@ pub unsafe extern "C" fn bestmove_parse_details(
         // SAFETY: the caller vouches for both pointers.
         let (mut output, text) =
             unsafe { (Output::new(parsed, size, 1, "parsed")?, values::text(text, len)?) };
-        let first = match first {
-            _ if first == Side::Red as i32 => Player::Red,
-            _ if first == Side::Yellow as i32 => Player::Yellow,
-            _ => return Err(invalid(format!("the side that moved first is 1 or 2, not {first}"))),
-        };
-        let parsed = Syntax { format: values::format(format)?, first, ..Syntax::default() }.parse(text)?;
+        let parsed = syntax(format, first)?.parse(text)?;
         let moves = parsed.moves.as_deref().unwrap_or_default();
         let mut warning = [0; 188];
-        if let (Some(reason), [room @ .., _nul]) = (parsed.warning, &mut warning) {
-            room.iter_mut().zip(without_flags(reason).bytes()).for_each(|(to, byte)| *to = byte as c_char);
+        if let (Some(doubt), [room @ .., _nul]) = (parsed.warning, &mut warning) {
+            room.iter_mut().zip(worded(&doubt).bytes()).for_each(|(to, byte)| *to = byte as c_char);
         }
         output.push(Parsed {
             position: encode(&parsed.position),
@@ -121,9 +120,20 @@ pub unsafe extern "C" fn bestmove_parse_details(
             move_count: parsed.moves.map_or(-1, |moves| moves.len() as i32),
             moves: std::array::from_fn(|at| moves.get(at).map_or(0, |column| column.number().into())),
             warning,
+            hint: hint_number(parsed.warning.and_then(|doubt| doubt.hint())),
+            reason_length: parsed.warning.map_or(0, |doubt| doubt.reason().len() as i32),
         });
         Ok(())
     })
+}
+
+pub(super) fn first_side(first: i32) -> Result<Player, Failure> {
+    let found = [Player::Red, Player::Yellow].into_iter().find(|&player| values::side(Some(player)) == first);
+    found.ok_or_else(|| invalid(format!("the side that moved first is 1 or 2, not {first}")))
+}
+
+pub(super) fn syntax(format: i32, first: i32) -> Result<Syntax, Failure> {
+    Ok(Syntax { first: first_side(first)?, format: values::format(format)?, ..Syntax::default() })
 }
 
 /// Writes a position in a `bestmove_format`, and a NUL. `BESTMOVE_MAX_TEXT` bytes are always enough.

@@ -2,16 +2,25 @@
 
 use crate::forms::planes;
 use crate::{DRAWN, GRID, after, read};
-use bestmove::connect4::notation::{self, Entry, ErrorKind, Format, MAX_BYTES, Reader, Syntax};
+use bestmove::connect4::Player;
+use bestmove::connect4::notation::{self, Entry, ErrorKind, Format, Hint, Hinted, MAX_BYTES, Reader, Syntax};
 use std::io::{self, Read};
 
 #[track_caller]
 fn assert_refused(text: &str, kind: ErrorKind, cause: &str) {
     let error = notation::parse(text, None).expect_err(text);
     assert!(error.kind() == kind && error.to_string().contains(cause), "{text}\n{error:?}");
+    assert!(!error.to_string().contains("--") && !error.to_string().contains("c4 "), "{error}");
     let last_line = text.trim_end().lines().count() + 1;
     let entries = read(format!("{}\n44\n", text.trim_end()));
     assert_eq!(entries, [format!("1 error: {error}"), format!("{last_line} 44")], "{text}");
+}
+
+#[track_caller]
+fn assert_hints(text: &str, kind: ErrorKind, hint: Hint) {
+    let error = notation::parse(text, None).expect_err(text);
+    assert_eq!(error.hint(), Some(hint), "{text}");
+    assert_refused(text, kind, &format!("{}; ", error.reason()));
 }
 
 #[test]
@@ -31,7 +40,7 @@ fn moves() {
 }
 
 #[test]
-fn zero_based_moves_name_their_flag() {
+fn zero_based_moves_get_a_hint() {
     for text in [
         "0",
         "3304",
@@ -44,23 +53,23 @@ fn zero_based_moves_name_their_flag() {
         "33333344444400",
         "3333334444440",
     ] {
-        assert_refused(text, ErrorKind::Syntax, "--format moves0");
+        assert_hints(text, ErrorKind::Syntax, Hint::Moves0);
     }
-    assert_refused("[3, 3, 4]", ErrorKind::Syntax, "--format moves0");
+    assert_hints("[3, 3, 4]", ErrorKind::Syntax, Hint::MoveList);
     let error = notation::parse("337", Some(Format::Moves0)).unwrap_err();
     assert_eq!(error.to_string(), "move 3: there is no column 7: moves0 counts from 0 to 6");
     assert_eq!(read("012\n001\n0011\n").len(), 3);
 }
 
 #[test]
-fn a_score_that_was_not_asked_for_names_its_flag() {
+fn a_score_that_was_not_asked_for_gets_a_hint() {
     let json = notation::write(&after("445"), Format::Json);
     for text in
         ["445 2", "445 -2", "445 0", "445,-2", "\"445\";\"12\"", "4 -1", "- 1", "445 win", "01010106020101 2"]
     {
-        assert_refused(text, ErrorKind::Syntax, "--check");
+        assert_hints(text, ErrorKind::Syntax, Hint::Scored);
     }
-    assert_refused(&format!("{json} -2"), ErrorKind::Syntax, "--check");
+    assert_hints(&format!("{json} -2"), ErrorKind::Syntax, Hint::Scored);
 }
 
 #[test]
@@ -86,7 +95,7 @@ fn boards_that_no_game_reaches() {
     assert_refused(&board("...xx.."), ErrorKind::Unreachable, "stone counts: 2 red and 0 yellow");
     assert_refused(&board("oooo... xxxx..."), ErrorKind::Unreachable, "after red had four");
     assert_refused(&board("x...... o......"), ErrorKind::Unreachable, "no legal order");
-    assert_refused(&board("x...... o......"), ErrorKind::Unreachable, "--first");
+    assert_hints(&board("x...... o......"), ErrorKind::Unreachable, Hint::First(Player::Yellow));
     let upside_down: Vec<_> = GRID.lines().rev().collect();
     assert_refused(&upside_down.join("\n"), ErrorKind::Unreachable, "top row first");
 }
@@ -140,6 +149,10 @@ fn boards_of_another_size() {
     let rules = |rules| format!(r#"{{"board": {:?}, "configuration": {{{rules}}}}}"#, [0; 42]);
     assert_refused(&rules(r#""rows": 7, "columns": 6"#), ErrorKind::BoardSize, "6 columns by 7 rows");
     assert_refused(&rules(r#""inarow": 5"#), ErrorKind::BoardSize, "5 in a row");
+    for (rule, cause) in [("rows", "by 5 rows"), ("columns", "5 columns"), ("inarow", "5 in a row")] {
+        assert_refused(&format!(r#"{{"board": {:?}, "{rule}": 5}}"#, [0; 42]), ErrorKind::BoardSize, cause);
+    }
+    assert_refused(&format!(r#"{{"last": {:?}, "board": []}}"#, [0; 42]), ErrorKind::Syntax, "0 cells");
     let seven_rows = notation::parse(format!(".......\n{GRID}"), Some(Format::Grid)).unwrap_err();
     assert_eq!(seven_rows.kind(), ErrorKind::BoardSize);
 }
@@ -166,6 +179,13 @@ fn json() {
     );
     assert_refused(&good.replace("2,0", "\"2\",0"), ErrorKind::Syntax, "is '\"2\"', not");
     assert_refused(&format!("[{good},{good}]"), ErrorKind::Syntax, "one to a line");
+    assert_refused(&format!("{:?}", [[0; 42]; 2]), ErrorKind::BoardSize, "one to a line");
+    assert_refused(&good.replace("2,0", "258,0"), ErrorKind::Syntax, "cell 32 of the board is '258'");
+    let rows = format!("{:?}", [[0; 7]; 6]);
+    assert_refused(&rows.replace(", 0]]", "]]"), ErrorKind::BoardSize, "row 6 of the board has 6 cells");
+    assert_refused(&rows.replace("0]]", "[0]]]"), ErrorKind::Syntax, "cell 42 of the board is '[0]'");
+    assert_refused(&planes(&after("4")).replace("[0,1]", "1"), ErrorKind::Syntax, "cell 39");
+    assert_refused(&format!("{:?}", [[[0; 3]; 7]; 6]), ErrorKind::Syntax, "the shape [6, 7, 3]");
 }
 
 #[test]
@@ -209,6 +229,35 @@ fn an_endless_line_is_refused_from_its_start() {
     let long = "4".repeat(5 * MAX_BYTES);
     let too_long = "2 error: the line is too long: the limit is 65536 bytes";
     assert_eq!(read(format!("1\r\n{long}\r\n2\r\n# {long}\n3")), ["1 1", too_long, "3 2", "5 3"]);
+}
+
+#[test]
+fn each_limit_holds_at_its_very_edge() {
+    let line = |bytes| format!("44{}\r\n", " ".repeat(bytes - 2));
+    assert_eq!(read(line(MAX_BYTES)), ["1 44"]);
+    assert_eq!(read(line(MAX_BYTES + 1)), ["1 error: the line is too long: the limit is 65536 bytes"]);
+
+    let board = format!("{:?}", [0; 42]);
+    let empty = |line| [format!("{line} 01010101010101")];
+    let value = |bytes: usize, gap: &str| format!("[{}{}", gap.repeat(bytes - board.len()), &board[1..]);
+    for gap in [" ", "\n", "\r\n"] {
+        assert_eq!(read(value(MAX_BYTES, gap) + "\n"), empty(1), "{gap:?}");
+        let refused = read(value(MAX_BYTES + 1, gap));
+        assert!(
+            matches!(&refused[..], [one] if one.ends_with("too long: the limit is 65536 bytes")),
+            "{refused:?}"
+        );
+    }
+    assert!(notation::parse(value(MAX_BYTES, " "), None).is_ok());
+
+    let nested =
+        |levels: usize| format!("{}{board}{}", "{\"board\":".repeat(levels - 1), "}".repeat(levels - 1));
+    assert_eq!(read(nested(16)), empty(1));
+    assert_refused(&nested(17), ErrorKind::TooLarge, "the limit is 16 levels");
+
+    let after_binary = |lines| read("\x01\n".repeat(lines) + "44").pop().unwrap();
+    assert_eq!(after_binary(7), "8 44");
+    assert!(after_binary(8).contains("binary file"));
 }
 
 #[test]

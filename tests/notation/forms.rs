@@ -1,7 +1,7 @@
 //! Every form, in the ways that people and programs write it.
 
 use crate::{DRAWN, GRID, STATE, after};
-use bestmove::connect4::notation::{self, Format, Syntax, Warning};
+use bestmove::connect4::notation::{self, Format, Hint, Hinted, Syntax, Warning};
 use bestmove::connect4::{Ending, Player, Position};
 
 #[track_caller]
@@ -111,13 +111,13 @@ fn fourteen_digits_are_moves_with_a_word_about_the_state() {
                 warned += usize::from(is_state);
             }
             Err(error) => {
-                assert_eq!(error.to_string().contains("--format state"), is_state, "{text}");
+                assert_eq!(error.hint() == Some(Hint::State), is_state, "{text}");
                 refused += usize::from(is_state);
             }
         }
     }
     assert!(warned > 0 && refused > 0, "{warned} {refused}");
-    assert!(Warning::AlsoState.to_string().contains("--format state"));
+    assert_eq!(Warning::AlsoState.hint(), Some(Hint::State));
 }
 
 #[test]
@@ -226,6 +226,7 @@ fn kaggle_and_lists_of_rows() {
         pretty(&observation).replace("  ", ""),
         observation.replace('"', "'"),
         format!("\"{}\"", observation.replace('"', "\"\"")),
+        observation.replace(' ', ""),
         format!(
             r##"{{"note": "#1 [\"}}", "observation": {observation}, "configuration": {{"rows": 6, "inarow": 4}}}}"##
         ),

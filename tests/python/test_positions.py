@@ -1,4 +1,6 @@
+import itertools
 import pickle
+import re
 
 import numpy as np
 import pytest
@@ -78,14 +80,17 @@ def test_no_such_column(column):
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        ("330", "moves0"),
+        ("330", 'format="moves0"'),
+        ("25351612653565", 'format="state"'),
+        ("445 2", "the position alone"),
+        ("......./" * 4 + "x....../o......", "first=Side.YELLOW"),
         ("4444444", "move 7"),
         ("03010101010101", "stone counts"),
         (b"44\xff", "byte 3"),
         ("44\ud800", "byte 3"),
         ("44\x005", "binary"),
         ("4" * 100_000, "65536"),
-        ([4, 4, 5], "moves"),
+        ([4, 4, 5], 'format="moves" or'),
         (np.zeros((7, 6), int), "7"),
     ],
     ids=lambda value: ascii(value)[:20],
@@ -93,7 +98,13 @@ def test_no_such_column(column):
 def test_bad_positions(source, words):
     with pytest.raises(bestmove.InvalidPositionError, match=words) as caught:
         Position(source)
-    assert isinstance(caught.value, ValueError) and "--" not in str(caught.value)
+    assert isinstance(caught.value, ValueError)
+    assert not re.search("--|c4 |BESTMOVE_", str(caught.value))
+
+
+def test_the_hint_that_red_moved_first():
+    with pytest.raises(bestmove.InvalidPositionError, match=r"first=Side\.RED"):
+        Position("......./" * 4 + "o....../x......", first=Side.YELLOW)
 
 
 @pytest.mark.parametrize("source", [445, None, 4.5])
@@ -110,7 +121,20 @@ def test_unknown_format_and_code():
 
 
 def test_digits_that_are_also_a_state_warn_at_the_callers_line():
-    with pytest.warns(bestmove.PositionWarning, match="state") as warnings:
+    with pytest.warns(bestmove.PositionWarning, match='format="state"$') as warnings:
         assert Position(AMBIGUOUS).stones == 14
     assert warnings[0].filename == __file__
     assert Position(AMBIGUOUS, "state").state == AMBIGUOUS
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("format", FORMATS)
+def test_no_slip_brings_a_message_meant_for_the_command_or_for_c(format):
+    text, messages = Position(AMBIGUOUS, "moves").to(format), set()
+    for at, slip, asked in itertools.product(range(len(text)), ["", *"018xo[ ", " 2"], [None, format]):
+        try:
+            Position(text[:at] + slip + text[at + 1 :], asked)
+        except (bestmove.InvalidPositionError, bestmove.PositionWarning) as error:
+            messages.add(str(error))
+    assert len(messages) > 10
+    assert not [message for message in messages if re.search("--|c4 |BESTMOVE_", message)]

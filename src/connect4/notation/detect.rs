@@ -2,7 +2,7 @@
 
 use super::error::quote;
 use super::fields::{self, is_gap};
-use super::{Expected, Format, ParseError, Parsed, Syntax, Warning, grid, moves, title, uci};
+use super::{Expected, Format, Hint, Hinted, ParseError, Parsed, Syntax, Warning, grid, moves, title, uci};
 use crate::connect4::{Outcome, Player, Position, WIDTH};
 
 const STATE_DIGITS: usize = 2 * WIDTH;
@@ -66,7 +66,7 @@ fn digits(text: &str) -> Result<Parsed, ParseError> {
     }
     match result {
         Ok(parsed) => Ok(Parsed { warning: Some(Warning::AlsoState), ..parsed }),
-        Err(error) => Err(error.hint("if these 14 digits are a state, pass --format state")),
+        Err(error) => Err(error.hinting(Some(Hint::State))),
     }
 }
 
@@ -89,7 +89,8 @@ fn resembles_state(text: &str) -> bool {
 fn as_moves(error: ParseError, text: &str) -> ParseError {
     match moves::parse(text, Format::Moves) {
         Err(cause) if text.bytes().all(|byte| byte.is_ascii_digit()) => {
-            ParseError::new(error.kind(), format!("as a state, {error}; as moves, {cause}"))
+            let reason = format!("as a state, {}; as moves, {}", error.reason(), cause.reason());
+            ParseError::new(error.kind(), reason).hinting(cause.hint())
         }
         _ => error,
     }
@@ -114,7 +115,7 @@ fn explain(error: ParseError, text: &str) -> ParseError {
         .split_once('.')
         .is_some_and(|(moves, zero)| zero == "0" && moves.bytes().all(|b| b.is_ascii_digit()))
     {
-        return error.hint("save the column as text, not as numbers");
+        return error.adding("save the column as text, not as numbers");
     }
     if fields::is_missing_value(text) {
         return ParseError::syntax(format!("{} marks a missing value, and is no position", quote(text)));

@@ -1,7 +1,7 @@
 //! Why a text is not a position.
 
-use super::MAX_BYTES;
-use crate::connect4::{HEIGHT, PositionError, StateError, WIDTH};
+use super::{Hint, Hinted, MAX_BYTES};
+use crate::connect4::{CELLS, HEIGHT, PositionError, StateError, WIDTH};
 use crate::text::excerpt;
 use std::fmt::Display;
 
@@ -23,10 +23,11 @@ pub enum ErrorKind {
 
 /// Why a text is not a position. It prints as one line that names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{}", self.worded(Hint::remedy))]
 pub struct ParseError {
     kind: ErrorKind,
-    message: String,
+    reason: String,
+    hint: Option<Hint>,
 }
 
 impl ParseError {
@@ -36,15 +37,30 @@ impl ParseError {
     }
 
     pub(super) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into() }
+        Self { kind, reason: message.into(), hint: None }
     }
 
     pub(super) fn syntax(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Syntax, message)
     }
 
-    pub(super) fn hint(self, hint: impl Display) -> Self {
-        Self::new(self.kind, format!("{}; {hint}", self.message))
+    /// With advice that holds in every front end.
+    pub(super) fn adding(self, advice: &str) -> Self {
+        Self { reason: format!("{}; {advice}", self.reason), ..self }
+    }
+
+    pub(super) fn hinting(self, hint: Option<Hint>) -> Self {
+        Self { hint, ..self }
+    }
+}
+
+impl Hinted for ParseError {
+    fn reason(&self) -> &str {
+        &self.reason
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        self.hint
     }
 }
 
@@ -68,10 +84,14 @@ pub(super) fn too_long(what: &str) -> ParseError {
 }
 
 /// `found` is such as "9 columns by 7 rows".
-pub(super) fn board_size(found: impl Display) -> ParseError {
+fn board_size(found: impl Display) -> ParseError {
     let message =
         format!("the board has {found}, but only the size of {WIDTH} columns by {HEIGHT} rows is solved");
     ParseError::new(ErrorKind::BoardSize, message)
+}
+
+pub(super) fn cell_count(cells: usize) -> ParseError {
+    board_size(format_args!("{cells} cells, not {CELLS}"))
 }
 
 pub(super) fn columns_by_rows(columns: usize, rows: usize) -> ParseError {
@@ -81,5 +101,5 @@ pub(super) fn columns_by_rows(columns: usize, rows: usize) -> ParseError {
 
 /// The start of some input, as a message shows it.
 pub(super) fn quote(text: impl Display) -> String {
-    format!("'{}'", excerpt(&text.to_string()))
+    format!("'{}'", excerpt(text))
 }

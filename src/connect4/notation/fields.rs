@@ -1,8 +1,10 @@
 //! A line as fields: gaps, quotes, comments, and the expected score at its end.
 
-use super::ParseError;
 use super::error::quote;
+use super::{Hint, ParseError};
 use crate::connect4::{Ending, Outcome, Player, Score};
+use std::borrow::Cow;
+use std::cell::RefCell;
 use std::fmt;
 
 /// What a line says that its position should give. It prints as it is written.
@@ -64,6 +66,23 @@ pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_gap).filter(|field| !field.is_empty())
 }
 
+/// An object that was a quoted field of a CSV file, with the quotes inside it single again.
+pub(super) fn unquote(text: &str) -> Cow<'_, str> {
+    if !text.starts_with("{\"\"") {
+        return text.into();
+    }
+    thread_local! {
+        /// To make one takes several times as long as to read a board.
+        static CSV: RefCell<csv_core::Reader> = RefCell::new(csv_core::Reader::new());
+    }
+    let mut field = vec![0; text.len()];
+    let (_, _, length) = CSV.with_borrow_mut(|csv| {
+        csv.reset();
+        csv.read_field(format!("\"{text}").as_bytes(), &mut field)
+    });
+    String::from_utf8_lossy(&field[..length]).into_owned().into()
+}
+
 /// The line without its comment and the gaps around it.
 pub(super) fn content(line: &str) -> &str {
     match line.split_once('#') {
@@ -115,8 +134,5 @@ pub(super) fn unasked_score(text: &str) -> Option<ParseError> {
 }
 
 pub(super) fn stray_score(field: &str) -> ParseError {
-    ParseError::syntax(format!(
-        "the position is followed by {}; if that is its expected score, pass --check to c4 solve",
-        quote(field)
-    ))
+    ParseError::syntax(format!("the position is followed by {}", quote(field))).hinting(Some(Hint::Scored))
 }

@@ -1,11 +1,11 @@
 //! The form `grid`: six rows of seven cells, top first.
 
+use super::cells::{self, Alphabet};
 use super::error::{self, ErrorKind, quote};
-use super::parsed::red_surplus;
 use super::row::{self, Empties, Row};
 use super::window::Window;
-use super::{Format, ParseError, Parsed, Syntax, fields};
-use crate::connect4::{CELLS, Cells, HEIGHT, Player, Position, WIDTH};
+use super::{ParseError, Parsed, Syntax, fields};
+use crate::connect4::{CELLS, HEIGHT, Player, Position, WIDTH};
 use std::io::Read;
 
 /// How far to look for the rows of one board. It leaves room for borders and blank lines between them.
@@ -22,6 +22,9 @@ pub(super) struct Found {
 
 /// The board that starts at the next line, if one does. No line is consumed.
 pub(super) fn find(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Found> {
+    if let Some(parsed) = as_written(lines, syntax) {
+        return Some(Found { lead: 0, lines: HEIGHT, parsed: Ok(parsed) });
+    }
     let mut lead = 0;
     while lead < 4 && lines.content(lead).is_some_and(is_frame) && !is_wide_empty_row(lines, lead) {
         lead += 1;
@@ -65,6 +68,23 @@ pub(super) fn find(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Fou
         (true, Some(field)) => Ok(Parsed { expected: Some(fields::score(&field)?), ..parsed }),
     });
     Some(Found { lead, lines: end, parsed })
+}
+
+/// A good board as [`write()`] spells it, if a blank line has come after it.
+///
+/// It has no frame to look for, and knowing that halves the cost of a stream of grids.
+fn as_written(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Parsed> {
+    static SYMBOLS: Alphabet = cells::alphabet(b".xo");
+    let mut flat = [None; CELLS];
+    for (index, row) in flat.chunks_mut(WIDTH).enumerate() {
+        lines.is_at_hand(index).then_some(())?;
+        let symbols: &[u8; WIDTH] = lines.content(index)?.as_bytes().try_into().ok()?;
+        for (cell, &symbol) in row.iter_mut().zip(symbols) {
+            *cell = SYMBOLS[usize::from(symbol)]?;
+        }
+    }
+    (!syntax.scored && lines.is_at_hand(HEIGHT) && lines.content(HEIGHT) == Some("")).then_some(())?;
+    cells::drawn(cells::top_first(|at| flat[at]), syntax.first).ok()
 }
 
 pub(super) fn is_frame(text: &str) -> bool {
@@ -182,27 +202,8 @@ fn from_rows(rows: &[Row], first: Player) -> Result<Parsed, ParseError> {
         }
     }
     Empties::check(rows.iter().flat_map(|row| row.empties.symbols()))?;
-    from_cells(
-        std::array::from_fn(|index| std::array::from_fn(|row| rows[HEIGHT - 1 - row].cells[index])),
-        first,
-    )
-}
-
-pub(super) fn from_cells(cells: Cells, first: Player) -> Result<Parsed, ParseError> {
-    let surplus = red_surplus(&cells);
-    let first = match surplus {
-        0 => first,
-        -1 => Player::Yellow,
-        _ => Player::Red,
-    };
-    Parsed::from_cells(cells, first, Format::Grid).map_err(|error| {
-        let other_first = surplus == 0 && Parsed::from_cells(cells, first.opponent(), Format::Grid).is_ok();
-        if other_first {
-            error.hint(format_args!("if {0} moved first, pass --first {0}", first.opponent()))
-        } else {
-            error
-        }
-    })
+    let cells = std::array::from_fn(|index| std::array::from_fn(|row| rows[HEIGHT - 1 - row].cells[index]));
+    cells::drawn(cells, first)
 }
 
 /// Whether the line is 42 of `1` and `2`, which are more than the twelve moves that two columns hold.
@@ -221,33 +222,17 @@ pub(super) fn on_one_line(text: &str, first: Player) -> Option<Result<Parsed, Pa
     let flat: Vec<_> = row::symbols(text).map(row::cell).collect::<Option<_>>()?;
     // No game has more than 18 moves in three columns, so these are not moves of either kind.
     (flat.len() > 3 * HEIGHT).then(|| {
-        let cells = top_first(&flat)?;
+        if flat.len() != CELLS {
+            return Err(error::cell_count(flat.len()));
+        }
         Empties::check(row::symbols(text))?;
-        from_cells(cells, first)
-    })
-}
-
-/// The board whose rows, top first, make up this list.
-pub(super) fn top_first(flat: &[Option<Player>]) -> Result<Cells, ParseError> {
-    if flat.len() != CELLS {
-        return Err(error::board_size(format_args!("{} cells, not {CELLS}", flat.len())));
-    }
-    Ok(std::array::from_fn(|index| std::array::from_fn(|row| flat[(HEIGHT - 1 - row) * WIDTH + index])))
-}
-
-/// The cells row by row from the top, each as one of three symbols: empty, red, yellow.
-pub(super) fn spell(position: &Position, symbols: [char; 3]) -> impl Iterator<Item = char> {
-    let cells = position.cells();
-    (0..CELLS).map(move |at| match cells[at % WIDTH][HEIGHT - 1 - at / WIDTH] {
-        None => symbols[0],
-        Some(Player::Red) => symbols[1],
-        Some(Player::Yellow) => symbols[2],
+        cells::drawn(cells::top_first(|at| flat[at]), first)
     })
 }
 
 pub(super) fn write(position: &Position) -> String {
     let mut text = String::with_capacity(CELLS + HEIGHT);
-    for (at, symbol) in spell(position, ['.', 'x', 'o']).enumerate() {
+    for (at, symbol) in cells::spell(position, ['.', 'x', 'o']).into_iter().enumerate() {
         if at > 0 && at % WIDTH == 0 {
             text.push('\n');
         }

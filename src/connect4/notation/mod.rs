@@ -12,32 +12,34 @@
 //! # Ok::<(), notation::ParseError>(())
 //! ```
 
+mod cells;
 mod detect;
 mod error;
 mod fields;
 mod format;
 mod grid;
+mod hint;
 mod json;
 mod moves;
 mod parsed;
-mod python;
-mod quick;
 mod reader;
 mod row;
 mod title;
 mod uci;
 mod window;
 
+pub(crate) use cells::Layout;
 pub use error::{ErrorKind, ParseError};
 pub use fields::Expected;
 pub use format::{Format, UnknownFormat};
+pub use hint::{Hint, Hinted};
 pub use moves::Moves;
 pub use parsed::{Parsed, Warning};
 pub use reader::{Entry, Reader};
 
 use super::{Player, Position};
 
-/// The most bytes in a line, and in a JSON value of several lines.
+/// The most bytes of UTF-8 in a line without its end, and in a JSON value.
 pub const MAX_BYTES: usize = 64 * 1024;
 
 /// How to read positions.

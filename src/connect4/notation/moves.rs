@@ -2,7 +2,7 @@
 
 use super::error::{ErrorKind, quote};
 use super::fields::{self, is_gap};
-use super::{Format, ParseError, Parsed};
+use super::{Format, Hint, ParseError, Parsed};
 use crate::connect4::{CELLS, Column, GameOver, MoveError, Position};
 use std::fmt;
 use std::ops::Deref;
@@ -134,10 +134,11 @@ fn not_a_column(number: usize, symbol: char, format: Format) -> ParseError {
     let cause = match (format, symbol) {
         (Format::Moves0, '0'..='9') => format!("there is no column {symbol}: moves0 counts from 0 to 6"),
         (Format::Moves0, _) => format!("{shown} is not a column: moves0 counts from 0 to 6"),
-        (_, '0') => "there is no column 0; for columns counted from 0 to 6, pass --format moves0".to_owned(),
+        (_, '0') => "there is no column 0".to_owned(),
         (_, '8' | '9') => format!("there is no column {symbol}: columns run from 1 to 7"),
         (_, '1'..='7' | 'a'..='g' | 'A'..='G') => format!("{shown} mixes letters and digits"),
         _ => format!("{shown} is not a column: columns are 1 to 7, or a to g"),
     };
-    ParseError::syntax(format!("move {number}: {cause}"))
+    let hint = (symbol == '0' && format != Format::Moves0).then_some(Hint::Moves0);
+    ParseError::syntax(format!("move {number}: {cause}")).hinting(hint)
 }

@@ -1,7 +1,7 @@
 //! A position that has been read, with what its text said beside the stones.
 
-use super::{Expected, Format, Moves, ParseError};
-use crate::connect4::{Cells, Player, Position, PositionError};
+use super::{Expected, Format, Hint, Hinted, Moves};
+use crate::connect4::Position;
 use std::fmt;
 
 /// A position that has been read.
@@ -17,7 +17,7 @@ pub struct Parsed {
     pub format: Format,
     /// The moves, if it was given as moves.
     pub moves: Option<Moves>,
-    /// Whether the text's `o`, `Y` or `2` moved first, and so is [`Player::Red`] in `position`.
+    /// Whether the text's `o`, `Y` or `2` moved first, and so is red in `position`.
     pub swapped: bool,
     /// A reason to doubt that the text was read as it was meant.
     pub warning: Option<Warning>,
@@ -37,36 +37,6 @@ impl Parsed {
     pub(super) fn new(position: Position, format: Format) -> Self {
         Self { position, format, moves: None, swapped: false, warning: None, expected: None }
     }
-
-    /// The board on which the colour `first` moved first.
-    pub(super) fn from_cells(mut cells: Cells, first: Player, format: Format) -> Result<Self, ParseError> {
-        let swapped = first == Player::Yellow;
-        if swapped {
-            cells.as_flattened_mut().iter_mut().for_each(|cell| *cell = cell.map(Player::opponent));
-        }
-        match Position::from_cells(&cells) {
-            Ok(position) => Ok(Self { swapped, ..Self::new(position, format) }),
-            Err(error @ PositionError::FloatingStone { .. })
-                if format != Format::Uci && is_upside_down(&cells) =>
-            {
-                Err(ParseError::from(error).hint("give the top row first"))
-            }
-            Err(error) if swapped => {
-                Err(ParseError::from(error).hint("red here is the side that moved first: o, Y or 2"))
-            }
-            Err(error) => Err(error.into()),
-        }
-    }
-}
-
-fn is_upside_down(cells: &Cells) -> bool {
-    cells.iter().all(|column| column.is_sorted_by_key(Option::is_some))
-}
-
-/// How many more stones red has than yellow.
-pub(super) fn red_surplus(cells: &Cells) -> i32 {
-    let sign = |cell| i32::from(cell == Some(Player::Red)) - i32::from(cell == Some(Player::Yellow));
-    cells.as_flattened().iter().copied().map(sign).sum()
 }
 
 impl fmt::Display for Parsed {
@@ -88,15 +58,23 @@ pub enum Warning {
     MarkNotToMove,
 }
 
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::AlsoState => {
-                "read as moves, but these 14 digits are also a state; for that, pass --format state"
-            }
+impl Hinted for Warning {
+    fn reason(&self) -> &str {
+        match self {
+            Self::AlsoState => "read as moves, but these 14 digits are also a state",
             Self::MarkNotToMove => {
                 "by the stone counts it is not the turn of \"mark\"; the answer is for the other side"
             }
-        })
+        }
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        (*self == Self::AlsoState).then_some(Hint::State)
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(Hint::remedy))
     }
 }

@@ -3,8 +3,7 @@
 use super::error::{self, quote};
 use super::row::{self, Row};
 use super::window::{Line, Window};
-use super::{Format, ParseError, Parsed, Syntax, detect, grid, json, quick, title};
-use crate::connect4::HEIGHT;
+use super::{Format, ParseError, Parsed, Syntax, detect, grid, json, title, uci};
 use std::io::{self, Read};
 
 /// After this many binary lines and not one position, the rest is not worth a message each.
@@ -87,15 +86,16 @@ impl<R: Read> Reader<R> {
         let parsed = if text.is_empty() && (!line.too_long || line.text.contains('#')) {
             self.lines.consume(1);
             return None;
-        } else if !line.too_long && is_plain_word(text) && syntax.format != Some(Format::Grid) {
-            detect::one_line(text, &syntax)
-        } else if !line.too_long
-            && let Some(parsed) = quick::one_line(text, &syntax)
-        {
-            Ok(parsed)
         } else if let Some(error) = unreadable(line) {
             let (is_endless, is_binary) = (line.too_long, is_binary(&line.text));
             return Some(self.refuse(error, is_binary, is_endless));
+        } else if is_plain_word(text) && syntax.format != Some(Format::Grid) {
+            detect::one_line(text, &syntax)
+        } else if uci::opens(text)
+            && matches!(syntax.format, None | Some(Format::Uci))
+            && let Ok(parsed) = detect::one_line(text, &Syntax { format: Some(Format::Uci), ..syntax })
+        {
+            Ok(parsed)
         } else if let Some((line, parsed)) = self.several_lines() {
             return Some(self.position(line, parsed));
         } else {
@@ -116,10 +116,6 @@ impl<R: Read> Reader<R> {
     /// Takes a grid or a JSON value, if one starts on the next line.
     fn several_lines(&mut self) -> Option<(u64, Result<Parsed, ParseError>)> {
         let (number, format) = (self.lines.number(), self.syntax.format);
-        if let Some(parsed) = quick::grid(&mut self.lines, &self.syntax) {
-            self.lines.consume(HEIGHT);
-            return Some((number, Ok(parsed)));
-        }
         let text = self.lines.content(0)?;
         // A bracket also opens the title of a section, a row of boxes or a ruler.
         let is_other = |rest: &str| {
@@ -187,16 +183,16 @@ fn unreadable(line: &Line) -> Option<ParseError> {
     if line.is_plain && !line.too_long {
         None
     } else if is_binary(line.content()) {
-        let hint = match line.text.as_bytes() {
+        let advice = match line.text.as_bytes() {
             [b'P', b'K', 3, 4, ..] => "; if it is a spreadsheet, save it as CSV",
             [0x1f, ..] => "; if it is compressed, unpack it first",
             _ => "",
         };
-        Some(ParseError::syntax(format!("this is binary data, not text{hint}")))
+        Some(ParseError::syntax(format!("this is binary data, not text{advice}")))
     } else if line.too_long {
         let error = error::too_long("line");
         Some(if line.content().starts_with("[[[[") {
-            error.hint("the JSON is nested too deeply")
+            error.adding("the JSON is nested too deeply")
         } else {
             error
         })

@@ -1,6 +1,7 @@
 //! One line of a drawn board: a row of cells, a border or a ruler.
 
 use super::ParseError;
+use super::error::quote;
 use super::fields::{self, is_gap};
 use crate::connect4::{Player, WIDTH};
 
@@ -46,8 +47,9 @@ impl Empties {
         symbols.for_each(|symbol| empties.see(symbol));
         let [Some(one), Some(other)] = empties.0 else { return Ok(()) };
         Err(ParseError::syntax(format!(
-            "the grid has two symbols for an empty cell, {one:?} and {other:?}; \
-             if one is a stone, write the stones as x and o"
+            "the grid has two symbols for an empty cell, {} and {}; if one is a stone, write the stones as x and o",
+            quote(one),
+            quote(other)
         )))
     }
 }

@@ -2,17 +2,16 @@
 //!
 //! It has 42 of `x`, `o` and `b` (blank), column by column from the bottom, and then perhaps a label.
 
+use super::cells::{self, Alphabet};
 use super::error::{self, quote};
 use super::{Expected, Format, ParseError, Parsed, fields};
-use crate::connect4::{CELLS, Cells, HEIGHT, Player, Position};
+use crate::connect4::{CELLS, Cells, Player, Position};
 
-fn cell(symbol: u8) -> Option<Option<Player>> {
-    match symbol | 0x20 {
-        b'x' => Some(Some(Player::Red)),
-        b'o' => Some(Some(Player::Yellow)),
-        b'b' => Some(None),
-        _ => None,
-    }
+static SYMBOLS: Alphabet = cells::alphabet(b"bxoBXO");
+
+/// Whether a line starts as a row does, and is too long for a row of a grid.
+pub(super) fn opens(text: &str) -> bool {
+    text.len() >= CELLS && SYMBOLS[usize::from(text.as_bytes()[0])].is_some()
 }
 
 /// Whether the line has more of these letters than moves or a title could have, and not a grid's empty cells.
@@ -27,29 +26,37 @@ pub(super) fn resembles(text: &str) -> bool {
 }
 
 pub(super) fn parse(text: &str, first: Player) -> Result<Parsed, ParseError> {
-    let text = match fields::split_last(text) {
-        Some((cells, label)) if Expected::parse(label).is_some() => cells,
-        _ => text,
-    };
     let (mut cells, mut count) = (Cells::default(), 0);
-    for (at, symbol) in text.char_indices().filter(|&(_, symbol)| !fields::is_gap(symbol)) {
-        let Some(cell) = u8::try_from(symbol).ok().and_then(cell) else {
+    // A cell with its comma takes one step, which halves the work on the data set's own rows.
+    let pairs = text.as_bytes().as_chunks().0.iter();
+    let usual = pairs.map_while(|&[symbol, gap]| SYMBOLS[usize::from(symbol)].filter(|_| gap == b','));
+    for (slot, cell) in cells.as_flattened_mut().iter_mut().zip(usual) {
+        (*slot, count) = (cell, count + 1);
+    }
+    let start = 2 * count;
+    for (at, symbol) in text[start..].char_indices() {
+        if let Some(&Some(cell)) = SYMBOLS.get(symbol as usize) {
+            if let Some(slot) = cells.as_flattened_mut().get_mut(count) {
+                *slot = cell;
+            }
+            count += 1;
+        } else if !fields::is_gap(symbol) {
+            let (before, rest) = text.split_at(start + at);
+            if before.ends_with(fields::is_gap) && Expected::parse(rest).is_some() {
+                break;
+            }
             return Err(ParseError::syntax(if count == CELLS {
-                format!("the label of the UCI row, {}, is not win, draw or loss", quote(&text[at..]))
+                format!("the label of the UCI row, {}, is not win, draw or loss", quote(rest))
             } else {
-                let field = quote(fields::split(&text[at..]).next().unwrap_or_default());
+                let field = quote(fields::split(rest).next().unwrap_or_default());
                 format!("cell {} of the UCI row, {field}, is not x, o or b", count + 1)
             }));
-        };
-        if count < CELLS {
-            cells[count / HEIGHT][count % HEIGHT] = cell;
         }
-        count += 1;
     }
     if count != CELLS {
-        return Err(error::board_size(format_args!("{count} cells, not {CELLS}")));
+        return Err(error::cell_count(count));
     }
-    Parsed::from_cells(cells, first, Format::Uci)
+    cells::position(cells, first, Format::Uci)
 }
 
 pub(super) fn write(position: &Position) -> String {

@@ -1,5 +1,6 @@
 //! Where positions come from: arguments, a file or standard input.
 
+use super::hint::worded;
 use super::output::Output;
 use crate::failure::Failure;
 use crate::progress::Total;
@@ -131,11 +132,11 @@ impl Stream {
             match entry {
                 Ok(Entry::Position { line, parsed }) => {
                     *has_answered = true;
-                    return Some(Record { line, parsed: parsed.map_err(|error| error.to_string()) });
+                    return Some(Record { line, parsed: parsed.map_err(|error| worded(&error)) });
                 }
                 Ok(Entry::Title { line, text }) => {
                     *wants_position = true;
-                    output.note(line, format_args!("skipped as a title or header: \"{}\"", excerpt(&text)));
+                    output.note(line, format_args!("skipped as a title or header: \"{}\"", excerpt(text)));
                 }
                 Ok(_) => {}
                 Err(error) => {
@@ -171,7 +172,7 @@ impl Iterator for Records {
                 let parsed = syntax.parse(text.as_encoded_bytes()).map_err(|error| {
                     let hint =
                         if Path::new(&text).is_file() { "; to read that file, pass --input" } else { "" };
-                    format!("{error}{hint}")
+                    worded(&error) + hint
                 });
                 Some(Record { line: index as u64 + 1, parsed })
             }

@@ -4,6 +4,7 @@ mod analyze;
 mod book;
 mod convert;
 mod engine;
+mod hint;
 mod input;
 mod judge;
 mod output;

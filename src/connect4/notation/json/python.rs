@@ -8,9 +8,7 @@ pub(super) const ARRAYS: [&str; 3] = ["array(", "np.array(", "tensor("];
 
 /// The text with JSON's quotes, commas and words. What is not understood is left for the JSON parser to refuse.
 pub(super) fn to_json(text: &str) -> String {
-    // A CSV field doubles the quotes inside it.
-    let text = if text.starts_with("{\"\"") { text.replace("\"\"", "\"") } else { text.to_owned() };
-    let (mut json, mut rest) = (String::with_capacity(2 * text.len()), text.as_str());
+    let (mut json, mut rest) = (String::with_capacity(2 * text.len()), text);
     let (mut after_value, mut after_comma) = (false, false);
     while let Some(first) = rest.chars().next() {
         let length = token_length(rest, first);
