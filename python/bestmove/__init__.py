@@ -14,11 +14,13 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final, SupportsIndex
 
 from . import _c, hanoi, nim
+from ._book import Book
 from ._errors import (
     Error,
     GameOverError,
     IllegalMoveError,
     InvalidArgumentError,
+    InvalidBookError,
     InvalidMovesError,
     InvalidPositionError,
     NoPlanError,
@@ -50,11 +52,13 @@ __all__ = [
     "NO_SCORE",
     "Analysis",
     "Batch",
+    "Book",
     "Error",
     "Format",
     "GameOverError",
     "IllegalMoveError",
     "InvalidArgumentError",
+    "InvalidBookError",
     "InvalidMovesError",
     "InvalidPositionError",
     "Line",

@@ -1,6 +1,7 @@
-"""Batches: NumPy arrays in and out, with one C call between them. Only this module imports NumPy."""
+"""Batches: NumPy arrays in and out, with the C library between them. Only this module imports NumPy."""
 
 import ctypes
+import itertools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -10,11 +11,12 @@ from numpy.typing import NDArray
 
 from . import _c
 from ._errors import InvalidPositionError
-from ._position import Format, Position
+from ._position import Format, Position, Side
 from ._runner import Runner
 
 _RESULT: np.dtype[Any] = np.dtype(_c.Result)
-_STATE_DIGITS = 2 * _c.COLUMNS
+# Items go through in runs of this many, so that no step between two looks for Ctrl-C grows with the batch.
+_RUN = 1 << 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,105 +47,107 @@ def run(
     runner: Runner, positions: Iterable[Any], format: Format | None, goal: int | None, strict: bool
 ) -> Batch:
     """Solves for a goal or, without one, analyzes."""
-    number, items = _c.format_number(format), _items(positions)
+    _c.format_number(format)
+    items = _items(positions)
     results = np.empty((len(items), _c.COLUMNS) if goal is None else len(items), _RESULT)
-    rest = (*(() if goal is None else (goal,)), results.ctypes, ctypes.sizeof(_c.Result))
-    if (texts := _Texts.of(items)) is not None:
-        if format is None:
-            texts.warn_of_states(items)
-        on_texts = _c.analyze_texts if goal is None else _c.solve_texts
-        runner.run_batch(lambda solver: on_texts(solver, texts.pointers.ctypes, len(items), number, *rest))
-    else:
-        codes = _codes(items, format, strict)
-        on_codes = _c.analyze_batch if goal is None else _c.solve_batch
-        runner.run_batch(lambda solver: on_codes(solver, codes.ctypes, len(items), *rest))
-    if strict and len(bad := np.nonzero(results["position"] == 0)[0]):
-        _read(items, int(bad[0]), format, strict)
+
+    def solve_all(solver: _c.Handle) -> None:
+        for first in range(0, len(items), _RUN):
+            codes, statuses = _Run(items[first : first + _RUN], first, format, strict).read()
+            part = results[first : first + _RUN]
+            inputs, outputs = (solver, codes.ctypes, len(codes)), (part.ctypes, ctypes.sizeof(_c.Result))
+            if goal is None:
+                _c.analyze_batch(*inputs, *outputs)
+            else:
+                _c.solve_batch(*inputs, goal, *outputs)
+            runner.raise_if_interrupted()
+            if statuses is not None:
+                # Transposed, the one status of a bad text spreads over its columns.
+                part["status"].T[..., codes == 0] = statuses[codes == 0]
+            if strict and len(bad := np.nonzero(part["position"] == 0)[0]):
+                _Run(items[first : first + _RUN], first, format, strict).read_one(int(bad[0]))
+
+    runner.run(solve_all)
     fields = {name: results[name] for name in _RESULT.names or ()}
     return Batch(code=fields.pop("position"), move=fields.pop("column"), **fields)
 
 
 def _items(positions: Iterable[Any]) -> Any:
-    """A list, or an array of numbers."""
+    """A list or an array."""
     if isinstance(positions, str | bytes | Mapping | Position):
         raise TypeError("a batch takes many positions: put this one in a list")
-    if not hasattr(positions, "__array__"):
-        return positions if isinstance(positions, list) else list(positions)
-    array = np.asarray(positions)
-    return array if array.dtype.kind in "biuf" and len(array) else array.tolist()
+    if hasattr(positions, "__array__"):
+        return np.asarray(positions)
+    if isinstance(positions, list):
+        return positions
+    items: list[Any] = []
+    rest = iter(positions)
+    while some := list(itertools.islice(rest, _RUN)):
+        items += some
+    return items
 
 
-@dataclass(frozen=True)
-class _Texts:
-    """Strings laid end to end for C, without a step of Python for each."""
+class _Run:
+    """Some items of a batch, from the one with the index `first`."""
 
-    data: NDArray[np.uint8]
-    starts: NDArray[np.intp]
-    ends: NDArray[np.intp]
-    pointers: NDArray[np.uintp]
+    def __init__(self, items: Any, first: int, format: Format | None, strict: bool) -> None:
+        is_plain = isinstance(items, list) or items.dtype.kind in "biuf"
+        self._items: Any = items if is_plain else items.tolist()
+        self._first, self._format, self._strict = first, format, strict
 
-    @classmethod
-    def of(cls, items: Any) -> "_Texts | None":
-        """None unless all are strings without a NUL."""
-        if not isinstance(items, list):
-            return None
+    def read(self) -> tuple[NDArray[np.uint64], NDArray[np.int32] | None]:
+        """The codes, with 0 for a bad item; and for texts, which can be bad in several ways, the statuses."""
+        items = self._items
+        if isinstance(items, np.ndarray):
+            if items.ndim == 1 and items.dtype == np.uint64:
+                return np.require(items, requirements=["C", "A"]), None
+            if self._format in (None, "json"):
+                return _read_boards(items), None
+        elif (texts := _joined(items)) is not None:
+            return self._read_texts(texts)
+        return np.array([self.read_one(index) for index in range(len(items))], np.uint64), None
+
+    def read_one(self, index: int) -> int:
+        """The code of one item, or 0 if it is bad. This is where an item raises or warns."""
+        item = self._items[index]
         try:
-            data = np.frombuffer(_c.text("\0".join(items) + "\0"), np.uint8)
-        except TypeError:
-            return None
-        if len(ends := np.flatnonzero(data == 0)) != len(items):
-            return None
-        starts = np.concatenate(([0], ends[:-1] + 1))
-        return cls(data, starts, ends, starts.astype(np.uintp) + np.uintp(data.ctypes.data))
+            return (Position.from_code(item) if isinstance(item, np.uint64) else Position(item, self._format)).code
+        except (InvalidPositionError, TypeError) as error:
+            if self._strict:
+                raise type(error)(f"position at index {self._first + index}: {error}") from None
+            return 0
 
-    def warn_of_states(self, items: list[str]) -> None:
-        """Reads by itself each text that could be both moves and a state, which warns if it is."""
-        doubtful = np.flatnonzero(self.ends - self.starts == _STATE_DIGITS)
-        for place in range(_STATE_DIGITS):
-            digits = self.data[self.starts[doubtful] + place]
-            doubtful = doubtful[(digits >= ord("1")) & (digits <= ord("7"))]
-        for index in doubtful.tolist():
-            _read(items, index, None, strict=False)
+    def _read_texts(self, texts: NDArray[np.uint8]) -> tuple[NDArray[np.uint64], NDArray[np.int32]]:
+        starts = np.concatenate(([0], np.flatnonzero(texts[:-1] == 0) + 1))
+        pointers, count = starts.astype(np.uintp) + np.uintp(texts.ctypes.data), len(starts)
+        codes, statuses, warned = np.empty(count, np.uint64), np.empty(count, np.int32), np.empty(count, np.uint8)
+        outputs = codes.ctypes, statuses.ctypes, warned.ctypes
+        _c.parse_texts(pointers.ctypes, count, _c.format_number(self._format), Side.RED, *outputs)
+        for index in np.flatnonzero(warned).tolist():
+            self.read_one(index)
+        return codes, statuses
 
 
-def _read(items: Any, index: int, format: Format | None, strict: bool) -> int:
-    """The code of one item, or 0 if it is bad."""
-    item = items[index]
+def _joined(items: list[Any]) -> NDArray[np.uint8] | None:
+    """Strings laid end to end for C, without a step of Python for each. None unless all are strings without a NUL."""
     try:
-        return (Position.from_code(item) if isinstance(item, np.uint64) else Position(item, format)).code
-    except (InvalidPositionError, TypeError) as error:
-        if strict:
-            raise type(error)(f"position at index {index}: {error}") from None
-        return 0
+        texts = _c.text("\0".join(items) + "\0")
+    except TypeError:
+        return None
+    return np.frombuffer(texts, np.uint8) if texts.count(0) == len(items) else None
 
 
-def _codes(items: Any, format: Format | None, strict: bool) -> NDArray[np.uint64]:
-    if isinstance(items, np.ndarray) and items.ndim == 1 and items.dtype == np.uint64:
-        return np.require(items, requirements=["C", "A"])
-    if not isinstance(items, np.ndarray) or format not in (None, "json"):
-        return np.array([_read(items, index, format, strict) for index in range(len(items))], np.uint64)
-    if items.shape[1:] == (_c.ROWS, _c.COLUMNS, 2):
-        mine, theirs = items[..., 0] == 1, items[..., 1] == 1
-        valid = ((items == 0) | (items == 1)).all(axis=-1) & ~(mine & theirs)
-        # Plane 0 is the side to move: red with as many stones as plane 1, or yellow with one fewer.
-        behind = (theirs.sum(axis=(1, 2)) - mine.sum(axis=(1, 2)))[:, None, None]
-        return _encode(mine | theirs, np.where(behind == 0, theirs, mine), valid & (behind >= 0))
-    if items.shape[1:] in ((_c.ROWS, _c.COLUMNS), (_c.ROWS * _c.COLUMNS,)):
-        boards = items.reshape(-1, _c.ROWS, _c.COLUMNS)
-        return _encode(boards != 0, boards == 2, (boards == 0) | (boards == 1) | (boards == 2))
-    raise InvalidPositionError(
-        f"an array of {items.dtype} with shape {items.shape} is no batch: it takes boards of shape "
-        "(N, 6, 7), (N, 42) or (N, 6, 7, 2), or uint64 codes of shape (N,)"
-    )
-
-
-def _encode(
-    stones: NDArray[np.bool_], yellow: NDArray[np.bool_], valid: NDArray[np.bool_]
-) -> NDArray[np.uint64]:
-    """Codes from arrays of shape (N, 6, 7), with 0 where a cell is not valid or a stone floats."""
-    bits = (1 << np.arange(_c.ROWS, dtype=np.uint8))[::-1].astype(np.uint8)
-    filled, yellows = (np.einsum("nrc,r->nc", cells.view(np.uint8), bits) for cells in (stones, yellow))
-    sound = valid.all(axis=(1, 2)) & (filled & (filled + 1) == 0).all(axis=1)
-    digits = np.zeros((len(stones), 8), np.uint8)
-    digits[:, 1:] = (filled + 1 + yellows) * sound[:, None]
-    return digits.view(">u8")[:, 0].astype(np.uint64)
+def _read_boards(boards: NDArray[Any]) -> NDArray[np.uint64]:
+    with np.errstate(invalid="ignore"):
+        numbers = boards.astype(np.int8, order="C")
+    # A number that a byte cannot hold must not pass for one that it can.
+    numbers[numbers != boards] = np.iinfo(np.int8).max
+    codes, shape = np.empty(len(boards), np.uint64), np.array(boards.shape[1:], np.uintp)
+    try:
+        _c.parse_boards(numbers.ctypes, len(boards), shape.ctypes, len(shape), Side.RED, codes.ctypes)
+    except InvalidPositionError as error:
+        raise InvalidPositionError(
+            f"an array of {boards.dtype} whose items have the shape {boards.shape[1:]} is no batch of boards, "
+            f"nor of uint64 codes: {error}"
+        ) from None
+    return codes

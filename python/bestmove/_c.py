@@ -120,7 +120,14 @@ solver_set_time_limit = _checked("solver_set_time_limit", _POINTER, c_double)
 solver_cancel = _checked("solver_cancel", _POINTER)
 solver_resume = _checked("solver_resume", _POINTER)
 solver_clear = _checked("solver_clear", _POINTER)
+Stop = ctypes.CFUNCTYPE(c_int32, c_void_p)
+solver_set_stop = _checked("solver_set_stop", _POINTER, Stop, _POINTER, c_double)
+solver_set_book = _checked("solver_set_book", _POINTER, _POINTER)
 solver_nodes = _checked("solver_nodes", _POINTER, _POINTER)
+
+book_read = _checked("book_read", c_char_p, _POINTER)
+book_from_bytes = _checked("book_from_bytes", *_SIZED, c_char_p, _POINTER)
+book_free = _declare("book_free", None, _POINTER)
 
 solve = _checked("solve", _POINTER, c_uint64, c_int32, *_SIZED)
 analyze = _checked("analyze", _POINTER, c_uint64, *_SIZED)
@@ -129,9 +136,7 @@ best_line = _checked("best_line", _POINTER, c_uint64, *_SIZED, _POINTER, _POINTE
 review_move = _checked("review_move", _POINTER, c_uint64, c_int32, *_SIZED)
 
 solve_batch = _checked("solve_batch", _POINTER, *_SIZED, c_int32, *_SIZED)
-solve_texts = _checked("solve_texts", _POINTER, *_SIZED, c_int32, c_int32, *_SIZED)
 analyze_batch = _checked("analyze_batch", _POINTER, *_SIZED, *_SIZED)
-analyze_texts = _checked("analyze_texts", _POINTER, *_SIZED, c_int32, *_SIZED)
 
 opponent_new = _checked("opponent_new", c_int32, c_uint64, _POINTER)
 opponent_move = _checked("opponent_move", _POINTER, _POINTER, c_uint64, _POINTER)

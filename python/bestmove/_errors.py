@@ -19,6 +19,7 @@ class Status(IntEnum):
     INTERNAL = 10
     STOPPED = 11
     ILLEGAL_MOVE = 12
+    INVALID_BOOK = 13
 
 
 class Error(Exception):
@@ -31,6 +32,10 @@ class InvalidArgumentError(Error, ValueError):
 
 class InvalidPositionError(Error, ValueError):
     """The input is no Connect Four position, or no game reaches it."""
+
+
+class InvalidBookError(Error, ValueError):
+    """The book cannot be read, or is damaged or unfinished."""
 
 
 class GameOverError(Error, ValueError):
@@ -87,4 +92,5 @@ EXCEPTIONS: dict[int, type[Error]] = {
     Status.INVALID_MOVES: InvalidMovesError,
     Status.STOPPED: StoppedError,
     Status.ILLEGAL_MOVE: IllegalMoveError,
+    Status.INVALID_BOOK: InvalidBookError,
 }

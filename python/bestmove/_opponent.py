@@ -28,8 +28,7 @@ class Opponent:
         code, column = Position(position).code, ctypes.c_int32()
         with self._turn:
             (self._solver or default_solver())._runner.run(
-                lambda solver: _c.opponent_move(self._handle, solver, code, ctypes.byref(column)),
-                partial=False,
+                lambda solver: _c.opponent_move(self._handle, solver, code, ctypes.byref(column))
             )
         return column.value
 

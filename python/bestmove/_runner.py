@@ -1,105 +1,82 @@
 """A C solver whose calls give way to Ctrl-C.
 
-Python handles a signal only once the main thread is back from C. A thread for every call would cost more
-than most searches do, so a call first runs in place under a short time limit. If that runs out, it starts
-again on another thread, with what the table has learnt, while the caller waits where signals reach it.
+Python handles a signal only while the main thread runs Python code. So a call on that thread gives the
+library a stop function, which runs a little of it now and then.
 """
 
-import contextlib
 import threading
-import time
-from collections.abc import Callable
-from concurrent.futures import Future, wait
+from collections.abc import Callable, Generator
 
 from . import _c
-from ._errors import InvalidArgumentError, StoppedError
+from ._errors import InvalidArgumentError
 
-Call = Callable[[_c.Handle], None]
-
-# The seconds of the first attempt, and the longest limit that needs no second one.
-_SLICE = 0.05
-_BRIEF = 0.2
+# The seconds between two looks for signals. Each may have to wait for the GIL.
+_INTERVAL = 0.05
 # To the library, 0 means no limit.
 _AT_ONCE = 1e-9
 
 
+def _listen(raised: list[BaseException]) -> Generator[bool, object, None]:
+    """Says whether a signal's handler has raised.
+
+    A function would meet the exception before its first line, where ctypes drops it. This waits inside a try.
+    """
+    while True:
+        try:
+            yield bool(raised)
+        except GeneratorExit:
+            return
+        except BaseException as error:
+            raised.append(error)
+
+
 class Runner:
-    def __init__(self, options: _c.Options, time_limit: float | None) -> None:
-        self.handle = _c.Handle(_c.solver_new, _c.solver_free, *_c.sized(options))
-        self.cancelled = False
+    def __init__(self, make: Callable[[], _c.Handle], time_limit: float | None) -> None:
+        self.handle = make()
+        self._make = make
         self._turn = threading.RLock()
+        self._is_busy = False
+        self._raised: list[BaseException] = []
+        self._stop = _c.Stop()
         self.set_time_limit(time_limit)
 
     def set_time_limit(self, seconds: float | None) -> None:
         if seconds is not None and not seconds >= 0:
             raise InvalidArgumentError(f"the time limit must be 0 or more seconds, not {seconds}")
         with self._turn:
-            self._limit = float("inf") if seconds is None else float(seconds)
-            self._arm_first_attempt()
+            self.time_limit, self._is_limit_new = seconds, True
 
-    def _arm(self, seconds: float) -> None:
-        _c.solver_set_time_limit(self.handle, max(seconds, _AT_ONCE))
-
-    def _arm_first_attempt(self) -> None:
-        self._arm(self._limit if self._limit <= _BRIEF else _SLICE)
-
-    def cancel(self) -> None:
-        self.cancelled = True
-        _c.solver_cancel(self.handle)
-
-    def resume(self) -> None:
-        self.cancelled = False
-        _c.solver_resume(self.handle)
-
-    def run(self, call: Call, *, partial: bool) -> None:
-        """Makes a call. A `partial` one succeeds even when it is stopped, and is safe to repeat."""
+    def run(self, call: Callable[[_c.Handle], None]) -> None:
         with self._turn:
-            if self._limit <= _BRIEF:
-                call(self.handle)
-                return
-            start = time.monotonic()
+            if self._is_busy:
+                # A signal's handler is calling, in the middle of a search that holds the tables.
+                return Runner(self._make, self.time_limit).run(call)
             try:
+                self._is_busy = True
+                self._prepare()
                 call(self.handle)
-                if not partial or time.monotonic() - start < _SLICE:
-                    return
-            except StoppedError:
-                if self.cancelled:
-                    raise
-            self._run_aside(call, self._limit - (time.monotonic() - start))
+            finally:
+                self._is_busy = False
+                self.raise_if_interrupted()
 
-    def run_batch(self, call: Call) -> None:
-        """Makes a call whose time limit is for each item."""
-        with self._turn:
-            self._run_aside(call, self._limit)
+    def raise_if_interrupted(self) -> None:
+        """Raises what a signal's handler has raised during a call."""
+        if self._raised:
+            first = self._raised[0]
+            self._raised.clear()
+            raise first from None
 
-    def _run_aside(self, call: Call, seconds: float) -> None:
-        future: Future[None] = Future()
-
-        def work() -> None:
-            if future.set_running_or_notify_cancel():
-                try:
-                    call(self.handle)
-                    future.set_result(None)
-                except BaseException as error:
-                    future.set_exception(error)
-
-        try:
-            self._arm(seconds)
-            threading.Thread(target=work, name="bestmove", daemon=True).start()
-            # A signal that lands on another thread does not end a wait.
-            while not wait([future], _SLICE).done:
-                pass
-        finally:
-            if not future.cancel() and not future.done():
-                self._abandon(future)
-            self._arm_first_attempt()
-        future.result()
-
-    def _abandon(self, future: Future[None]) -> None:
-        _c.solver_cancel(self.handle)
-        while not future.done():
-            # The search is about to end. Leaving on a second Ctrl-C would leave the solver cancelled.
-            with contextlib.suppress(KeyboardInterrupt):
-                wait([future])
-        if not self.cancelled:
-            _c.solver_resume(self.handle)
+    def _prepare(self) -> None:
+        if self._is_limit_new:
+            seconds = self.time_limit
+            _c.solver_set_time_limit(self.handle, 0 if seconds is None else max(seconds, _AT_ONCE))
+            self._is_limit_new = False
+        # Only the main thread hears signals, and another must not call back while Python shuts down.
+        if (threading.current_thread() is threading.main_thread()) != bool(self._stop):
+            stop = _c.Stop()
+            if not self._stop:
+                listener = _listen(self._raised)
+                next(listener)
+                stop = _c.Stop(listener.send)
+            _c.solver_set_stop(self.handle, stop, None, _INTERVAL)
+            self._stop = stop

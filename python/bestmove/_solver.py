@@ -2,11 +2,13 @@
 
 import ctypes
 import functools
+import os
 import threading
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, SupportsIndex
 
 from . import _c
+from ._book import Book
 from ._errors import InvalidArgumentError
 from ._position import Format, Position, PositionLike
 from ._results import Analysis, Line, Review, Solution, Verdict, solution
@@ -20,25 +22,34 @@ def _goal(weak: bool, move: bool) -> int:
     return _c.GOAL_OUTCOME if weak else _c.GOAL_SCORE if move else _c.GOAL_SCORE_ONLY
 
 
+def _handle(options: _c.Options, book: bool | Book) -> _c.Handle:
+    handle = _c.Handle(_c.solver_new, _c.solver_free, *_c.sized(options))
+    if isinstance(book, Book):
+        _c.solver_set_book(handle, book._handle)
+    return handle
+
+
 class Solver:
     """An exact solver with tables of its own, which carry over from call to call and change only the speed.
 
     `table_mb` is the size of the table in MiB. `threads` share each search, or each batch. `book=False`
-    searches every position. `time_limit` is the seconds for one call, or for one item of a batch.
+    searches every position, and a `Book` or the name of its file takes the place of the embedded one.
+    `time_limit` is the seconds for one call, or for one item of a batch.
 
     Threads that share a solver take turns. A pickled one keeps its options, and starts with empty tables.
     Each method takes a `Position`, or anything that makes one. Columns are 1 to 7.
     """
 
     def __init__(
-        self, *, table_mb: int = 64, threads: int = 1, book: bool = True, time_limit: float | None = None
+        self, *, table_mb: int = 64, threads: int = 1, book: bool | Book | str | os.PathLike[str] = True, time_limit: float | None = None,
     ) -> None:
+        self._book = Book(book) if isinstance(book, str | bytes | os.PathLike) else book
         self._options = _c.Options(
             table_mb=_c.integer(table_mb, "table_mb", least=1),
             threads=_c.integer(threads, "threads", least=1),
-            no_book=not book,
+            no_book=not self._book,
         )
-        self._open: Runner | None = Runner(self._options, time_limit)
+        self._open: Runner | None = Runner(functools.partial(_handle, self._options, self._book), time_limit)
         self._time_limit = time_limit
 
     @property
@@ -60,9 +71,9 @@ class Solver:
 
     @property
     def nodes(self) -> int:
-        """The nodes that it has searched since it was made."""
+        """The nodes that it has searched since it was made, in the calls that have ended."""
         nodes = ctypes.c_uint64()
-        self._runner.run(lambda solver: _c.solver_nodes(solver, ctypes.byref(nodes)), partial=False)
+        _c.solver_nodes(self._runner.handle, ctypes.byref(nodes))
         return nodes.value
 
     def solve(self, position: PositionLike, *, weak: bool = False, move: bool = True) -> Solution:
@@ -78,19 +89,19 @@ class Solver:
 
     def _solve(self, position: PositionLike, goal: int) -> _c.Result:
         code, result = Position(position).code, _c.Result()
-        self._runner.run(lambda solver: _c.solve(solver, code, goal, *_c.sized(result)), partial=True)
+        self._runner.run(lambda solver: _c.solve(solver, code, goal, *_c.sized(result)))
         return result
 
     def analyze(self, position: PositionLike) -> Analysis:
         """The exact score of every move."""
         code, results, size = Position(position).code, (_c.Result * _c.COLUMNS)(), ctypes.sizeof(_c.Result)
-        self._runner.run(lambda solver: _c.analyze(solver, code, results, size), partial=True)
+        self._runner.run(lambda solver: _c.analyze(solver, code, results, size))
         return Analysis({each.column: solution(each) for each in results if each.lower != _c.NO_SCORE})
 
     def best_moves(self, position: PositionLike) -> tuple[int, ...]:
         """Every best move, from the left. It is faster than `analyze`, and raises if it is stopped."""
         code, mask = Position(position).code, ctypes.c_uint32()
-        self._runner.run(lambda solver: _c.best_moves(solver, code, ctypes.byref(mask)), partial=False)
+        self._runner.run(lambda solver: _c.best_moves(solver, code, ctypes.byref(mask)))
         return _c.columns(mask.value)
 
     def best_line(self, position: PositionLike) -> Line:
@@ -98,13 +109,13 @@ class Solver:
         code, moves = Position(position).code, (ctypes.c_int32 * _c.MAX_MOVES)()
         count, complete = ctypes.c_size_t(), ctypes.c_int32()
         outputs = moves, len(moves), ctypes.byref(count), ctypes.byref(complete)
-        self._runner.run(lambda solver: _c.best_line(solver, code, *outputs), partial=True)
+        self._runner.run(lambda solver: _c.best_line(solver, code, *outputs))
         return Line(tuple(moves[: count.value]), bool(complete.value))
 
     def review(self, position: PositionLike, move: SupportsIndex) -> Review:
         """The verdict on playing a column. It raises if it is stopped."""
         code, column, out = Position(position).code, _c.integer(move, "move"), _c.Review()
-        self._runner.run(lambda solver: _c.review_move(solver, code, column, *_c.sized(out)), partial=False)
+        self._runner.run(lambda solver: _c.review_move(solver, code, column, *_c.sized(out)))
         return Review(column, Verdict(out.verdict), out.score, out.best_score, _c.columns(out.best_moves))
 
     def solve_batch(
@@ -136,15 +147,15 @@ class Solver:
 
     def cancel(self) -> None:
         """From any thread, stops the call under way and every later one, until `resume`."""
-        self._runner.cancel()
+        _c.solver_cancel(self._runner.handle)
 
     def resume(self) -> None:
         """Lets a cancelled solver search again."""
-        self._runner.resume()
+        _c.solver_resume(self._runner.handle)
 
     def clear(self) -> None:
         """Empties the tables."""
-        self._runner.run(_c.solver_clear, partial=False)
+        self._runner.run(_c.solver_clear)
 
     def close(self) -> None:
         """Frees the tables now, or when a call under way ends, without waiting for garbage collection."""
@@ -162,7 +173,7 @@ class Solver:
             type(self),
             table_mb=options.table_mb,
             threads=options.threads,
-            book=not options.no_book,
+            book=self._book if isinstance(self._book, Book) else bool(self._book),
             time_limit=self._time_limit,
         )
 

@@ -91,7 +91,7 @@ impl From<GameOver> for Failure {
 impl From<SetupError> for Failure {
     fn from(error: SetupError) -> Self {
         match error {
-            SetupError::OutOfMemory(_) => Self::new(Status::OutOfMemory, error),
+            SetupError::OutOfMemory(_) | SetupError::ThreadMemory(_) => Self::new(Status::OutOfMemory, error),
             _ => Self::new(Status::InvalidArgument, error),
         }
     }

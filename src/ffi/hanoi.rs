@@ -156,7 +156,14 @@ pub unsafe extern "C" fn bestmove_hanoi_check(
 pub unsafe extern "C" fn bestmove_hanoi_prove(discs: u32, optimum: *mut u64) -> Status {
     guard(|| {
         non_null(optimum, "optimum")?;
-        let proof = hanoi::prove(discs)?;
+        let mut search = hanoi::Search::new(discs)?;
+        let proof = loop {
+            if let Some(proof) =
+                search.try_advance().map_err(|error| Failure::new(Status::OutOfMemory, error))?
+            {
+                break proof;
+            }
+        };
         // SAFETY: it is not NULL, and the caller vouches that it is writable.
         unsafe { optimum.write(proof.optimum) };
         Ok(())

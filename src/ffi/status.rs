@@ -30,4 +30,6 @@ pub enum Status {
     Stopped = 11,
     /// The column is full.
     IllegalMove = 12,
+    /// The book cannot be read, or is damaged or unfinished.
+    InvalidBook = 13,
 }

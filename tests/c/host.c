@@ -17,9 +17,9 @@ void test_own_book(void) {
     const size_t length = fread(bytes, 1, sizeof bytes, file);
     fclose(file);
 
-    FAILS(bestmove_book_read("no such file", &book), INVALID_ARGUMENT, "no such file");
-    FAILS(bestmove_book_read("Cargo.toml", &book), INVALID_ARGUMENT, "Cargo.toml: not a Connect Four book");
-    FAILS(bestmove_book_from_bytes(bytes, length - 1, "cut", &book), INVALID_ARGUMENT, "cut: the book is damaged");
+    FAILS(bestmove_book_read("no such file", &book), INVALID_BOOK, "no such file");
+    FAILS(bestmove_book_read("Cargo.toml", &book), INVALID_BOOK, "Cargo.toml: not a Connect Four book");
+    FAILS(bestmove_book_from_bytes(bytes, length - 1, "cut", &book), INVALID_BOOK, "cut: the book is damaged");
     FAILS(bestmove_book_read(NULL, &book), NULL_POINTER, "file");
     FAILS(bestmove_solver_set_book(solver, book), NULL_POINTER, "book");
 

@@ -1,5 +1,6 @@
 """Threads, Ctrl-C and processes. Each slow search would outlast the tests, so its end shows that it was stopped."""
 
+import contextlib
 import multiprocessing
 import os
 import pickle
@@ -27,16 +28,61 @@ SLOW_CALLS = {
 }
 
 
-@pytest.mark.parametrize("name", SLOW_CALLS)
-def test_ctrl_c_stops_a_call_and_leaves_the_solver_usable(solver, name):
+@contextlib.contextmanager
+def ctrl_c_soon(handler=signal.default_int_handler):
     # A shell's background job starts with Ctrl-C ignored.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    timer = threading.Timer(0.15, os.kill, (os.getpid(), signal.SIGINT))
-    with pytest.raises(KeyboardInterrupt):
-        timer.start()
+    before = signal.signal(signal.SIGINT, handler)
+    timer = threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT))
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+@pytest.mark.parametrize("name", SLOW_CALLS)
+def test_ctrl_c_stops_a_call_and_leaves_the_solver_usable(name, threads):
+    solver = Solver(book=False, threads=threads)
+    with pytest.raises(KeyboardInterrupt), ctrl_c_soon():
         SLOW_CALLS[name](solver)
-    signal.signal(signal.SIGINT, before)
+    # Run to its end, each of these calls takes over ten million nodes.
+    assert solver.nodes < 8_000_000
     assert solver.solve(GAMES[0]).score == bestmove.solve(GAMES[0]).score
+
+
+class Watched(list):
+    """A list that remembers how far it has been read."""
+
+    def __getitem__(self, part):
+        self.reached = part.stop
+        return super().__getitem__(part)
+
+
+def test_ctrl_c_leaves_the_rest_of_a_long_batch_untouched(solver):
+    items = Watched(["1"] * 10_000_000)
+    with pytest.raises(KeyboardInterrupt), ctrl_c_soon():
+        solver.solve_batch(items)
+    assert items.reached < 100_000
+
+
+def test_a_signals_handler_may_use_the_solver_that_it_interrupts(solver):
+    seen = []
+
+    def handler(*_):
+        seen.extend([solver.nodes, solver.solve(GAMES[0]).score])
+        solver.cancel()
+
+    with ctrl_c_soon(handler):
+        assert solver.solve("").stopped
+    assert seen == [0, bestmove.solve(GAMES[0]).score]
+
+
+def test_a_call_on_the_main_thread_starts_no_other(solver, monkeypatch):
+    monkeypatch.setattr(threading.Thread, "start", lambda _: pytest.fail("a thread was started"))
+    solver.time_limit = 0.3
+    assert solver.solve_batch([""]).status[0] == bestmove.Status.STOPPED
 
 
 def test_another_thread_runs_during_a_search_and_can_cancel_it(solver):

@@ -20,7 +20,7 @@ fn handle(book: Result<Book, BookError>) -> Result<*mut BookHandle, Failure> {
             Failure::new(Status::OutOfMemory, error)
         }
         BookError::OutOfMemory(_) => Failure::new(Status::OutOfMemory, error),
-        _ => Failure::new(Status::InvalidArgument, error),
+        _ => Failure::new(Status::InvalidBook, error),
     })
 }
 

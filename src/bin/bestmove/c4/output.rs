@@ -5,6 +5,7 @@
 
 pub mod json;
 
+use super::hint::worded;
 use super::input::Record;
 use crate::background;
 use crate::failure::{self, Failure, fail, report};
@@ -62,7 +63,7 @@ impl Output {
         match &record.parsed {
             Ok(parsed) => {
                 if let Some(warning) = parsed.warning {
-                    state.note(report, record.line, format_args!("warning: {warning}"));
+                    state.note(report, record.line, format_args!("warning: {}", worded(&warning)));
                 }
                 if parsed.swapped && matches!(parsed.position.ending(), Some(Ending::Won(_))) {
                     state.note(

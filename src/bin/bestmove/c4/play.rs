@@ -1,16 +1,17 @@
 //! `bestmove c4 play`: a game in the terminal.
 
 use super::engine::Engine;
+use super::hint::worded;
 use super::input::{Notation, colour};
 use super::status;
 use super::view::{self, View};
 use crate::failure::Failure;
 use bestmove::connect4::{Budget, Column, Ending, Level, Opponent, Player, Position, Solver};
-use bestmove::text::Decoder;
+use bestmove::text::Lines;
 use clap::builder::TypedValueParser;
 use std::fmt::{self, Write as _};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Stdin, Write};
 use std::time::Duration;
 
 const EXAMPLES: &str = "\
@@ -64,7 +65,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         .notation
         .syntax()
         .parse(&args.from)
-        .map_err(|error| Failure::Input(format!("--from: {error}")))?;
+        .map_err(|error| Failure::Input(format!("--from: {}", worded(&error))))?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let moves = start.moves.map_or_else(|| start.position.history().collect(), |moves| moves.to_vec());
     let mut game = Game {
@@ -75,7 +76,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         earlier: Vec::new(),
     };
     if let Some(warning) = start.warning {
-        crate::failure::report(format_args!("--from: warning: {warning}"));
+        crate::failure::report(format_args!("--from: warning: {}", worded(&warning)));
     }
     show(|out| {
         let (you, computer) = (game.view.side(game.human), game.view.side(game.human.opponent()));
@@ -86,7 +87,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         )?;
         writeln!(out, "{COMMANDS}")
     })?;
-    game.play(&mut Decoder::new(io::stdin()))?;
+    game.play(&mut Lines::new(io::stdin(), 40))?;
     let moves = status::list(game.now.moves, "");
     if !moves.is_empty() {
         let next = if game.now.position.ending().is_some() { "review" } else { "play --from" };
@@ -114,7 +115,7 @@ struct Game {
 }
 
 impl Game {
-    fn play(&mut self, input: &mut impl BufRead) -> Result<(), Failure> {
+    fn play(&mut self, input: &mut Lines<Stdin>) -> Result<(), Failure> {
         loop {
             if let Some(ending) = self.now.position.ending() {
                 self.show_board()?;
@@ -136,7 +137,7 @@ impl Game {
     }
 
     /// Asks until the board changes. False if the human leaves.
-    fn take_turn(&mut self, input: &mut impl BufRead) -> Result<bool, Failure> {
+    fn take_turn(&mut self, input: &mut Lines<Stdin>) -> Result<bool, Failure> {
         self.show_board()?;
         loop {
             show(|out| write!(out, "Your move, {}: ", self.view.side(self.human)))?;
@@ -220,19 +221,16 @@ fn show(write: impl FnOnce(&mut String) -> fmt::Result) -> io::Result<()> {
 }
 
 /// The start of the next line in lower case, or `None` at the end of the input.
-fn read_command(input: &mut impl BufRead) -> Result<Option<String>, Failure> {
+fn read_command(input: &mut Lines<Stdin>) -> Result<Option<String>, Failure> {
     let cannot_read = |error| Failure::Input(format!("cannot read standard input: {error}"));
-    let mut line = Vec::new();
-    let length = input.by_ref().take(40).read_until(b'\n', &mut line).map_err(cannot_read)?;
-    if length == 40 && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').map_err(cannot_read)?;
-    }
-    let command = String::from_utf8_lossy(&line).trim().to_lowercase();
+    let mut line = String::new();
+    let is_line = input.read_line(&mut line).map_err(cannot_read)?;
+    let command = line.trim().to_lowercase();
     // A terminal has echoed the line and its end; anything else would leave the prompt's line open.
-    if length == 0 || !io::stdin().is_terminal() {
+    if !is_line || !io::stdin().is_terminal() {
         show(|out| writeln!(out, "{}", command.escape_debug()))?;
     }
-    Ok((length > 0).then_some(command))
+    Ok(is_line.then_some(command))
 }
 
 fn column(command: &str) -> Option<Column> {

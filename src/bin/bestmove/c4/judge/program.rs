@@ -4,7 +4,8 @@ use super::fault::Fault;
 use super::processes::Processes;
 use crate::background;
 use bestmove::connect4::State;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use bestmove::text::Lines;
+use std::io::{self, Write};
 use std::num::IntErrorKind;
 use std::process::{ChildStdin, ChildStdout, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
@@ -12,7 +13,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// A longer line is cut here, so a player that never ends its line cannot fill the memory.
-const MAX_LINE_BYTES: u64 = 80;
+const MAX_LINE_BYTES: usize = 80;
 
 pub struct Program {
     processes: Processes,
@@ -68,7 +69,7 @@ fn converse(
     asked: &Receiver<State>,
     answered: &SyncSender<String>,
 ) {
-    let mut output = BufReader::new(output);
+    let mut output = Lines::new(output, MAX_LINE_BYTES);
     for state in asked {
         // A player that has closed its input may still have written answers.
         let _ = input.write_all(format!("{state}\n").as_bytes());
@@ -78,17 +79,15 @@ fn converse(
     }
     drop(input);
     // A player that prints on its way out must not die of a closed pipe.
-    let _ = io::copy(&mut output, &mut io::sink());
+    while let Ok(Some(_)) = output.next_piece() {}
 }
 
-fn next_line(output: &mut impl BufRead) -> Option<String> {
-    loop {
-        let mut line = Vec::new();
-        output.take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok().filter(|&bytes| bytes > 0)?;
-        let line = String::from_utf8_lossy(&line);
-        let line = line.trim_start_matches('\u{feff}').trim();
-        if !line.is_empty() {
-            return Some(line.into());
+fn next_line(output: &mut Lines<ChildStdout>) -> Option<String> {
+    let mut line = String::new();
+    while output.read_line(&mut line).ok()? {
+        if !line.trim().is_empty() {
+            return Some(line.trim().into());
         }
     }
+    None
 }

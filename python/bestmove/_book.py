@@ -1,0 +1,30 @@
+"""Books of solved positions, for a solver to use in place of an embedded one."""
+
+import os
+
+from . import _c
+from ._errors import InvalidArgumentError
+
+
+class Book:
+    """A book that `bestmove c4 book build` has made, from its file or from the bytes of one.
+
+    One that is damaged or unfinished raises `InvalidBookError`. Solvers may share a book.
+    A pickled one is read again from its file, or carries its bytes.
+    """
+
+    def __init__(self, source: str | os.PathLike[str] | bytes) -> None:
+        self._source = source if isinstance(source, bytes) else os.path.abspath(source)
+        if isinstance(source, bytes):
+            self._handle = _c.Handle(_c.book_from_bytes, _c.book_free, source, len(source), b"the bytes")
+        elif b"\0" in (name := os.fsencode(source)):
+            raise InvalidArgumentError(f"no file has the name {source!r}")
+        else:
+            self._handle = _c.Handle(_c.book_read, _c.book_free, name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self._source,)
+
+    def __repr__(self) -> str:
+        source = self._source
+        return f"Book(<{len(source)} bytes>)" if isinstance(source, bytes) else f"Book({source!r})"
