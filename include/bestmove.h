@@ -26,6 +26,41 @@
 #include <stdint.h>
 
 /**
+ * A hint names a way to read a text that was refused or is in doubt. This is none; later versions may add more.
+ */
+#define BESTMOVE_HINT_NONE 0
+
+/**
+ * The columns may be counted from 0: `BESTMOVE_FORMAT_MOVES0`.
+ */
+#define BESTMOVE_HINT_MOVES0 1
+
+/**
+ * The digits may be a state: `BESTMOVE_FORMAT_STATE`.
+ */
+#define BESTMOVE_HINT_STATE 2
+
+/**
+ * The list may be moves: `BESTMOVE_FORMAT_MOVES` or `BESTMOVE_FORMAT_MOVES0`.
+ */
+#define BESTMOVE_HINT_MOVE_LIST 3
+
+/**
+ * The text's x, R or 1 may have moved first: `BESTMOVE_SIDE_RED`.
+ */
+#define BESTMOVE_HINT_RED_FIRST 4
+
+/**
+ * The text's o, Y or 2 may have moved first: `BESTMOVE_SIDE_YELLOW`.
+ */
+#define BESTMOVE_HINT_YELLOW_FIRST 5
+
+/**
+ * The last field may be a score, which must be cut off.
+ */
+#define BESTMOVE_HINT_SCORE 6
+
+/**
  * The empty board.
  */
 #define BESTMOVE_EMPTY_BOARD 282578800148737
@@ -121,6 +156,10 @@ enum bestmove_status
    * The column is full.
    */
   BESTMOVE_STATUS_ILLEGAL_MOVE = 12,
+  /**
+   * The book cannot be read, or is damaged or unfinished.
+   */
+  BESTMOVE_STATUS_INVALID_BOOK = 13,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -375,6 +414,14 @@ typedef struct bestmove_parsed {
    * A reason to doubt that the text was read as it was meant, or "".
    */
   char warning[188];
+  /**
+   * The `BESTMOVE_HINT_` number of the warning.
+   */
+  int32_t hint;
+  /**
+   * How many bytes of the warning come before its hint.
+   */
+  int32_t reason_length;
 } bestmove_parsed;
 
 /**
@@ -549,6 +596,16 @@ void bestmove_shutdown(void);
  * The library owns the text, which stays valid until the next failed call on this thread.
  */
 const char *bestmove_last_error(void);
+
+/**
+ * As `bestmove_last_error`, but without the hint, which a binding words for its own users.
+ */
+const char *bestmove_last_reason(void);
+
+/**
+ * The `BESTMOVE_HINT_` number of the last failed call on this thread.
+ */
+int32_t bestmove_last_hint(void);
 
 /**
  * Reads the one position in `text`, which has the given `bestmove_format` and at most 65536 bytes.
@@ -728,6 +785,42 @@ bestmove_status bestmove_solver_set_stop(struct bestmove_solver *solver,
                                          bestmove_stop stop,
                                          void *context,
                                          double interval);
+
+/**
+ * Reads `count` boards of numbers, laid end to end, and writes the position of each, or 0 if it is bad.
+ *
+ * `shape` has the `dimensions` lengths of one board, whose rows run from the top: {42} or {6, 7} for cells
+ * of 0, 1 and 2, or {6, 7, 2} for PettingZoo's planes, that of the side to move first. Any other fails the
+ * call as an invalid position. `first` is as for `bestmove_parse_details`, which gives the message for a bad
+ * board from its JSON.
+ *
+ * # Safety
+ * `numbers` points to `count` boards, `shape` to `dimensions` lengths, and `positions` to `count` writable
+ * values, apart from them.
+ */
+bestmove_status bestmove_parse_boards(const int8_t *numbers,
+                                      size_t count,
+                                      const size_t *shape,
+                                      size_t dimensions,
+                                      int32_t first,
+                                      bestmove_position *positions);
+
+/**
+ * Reads `count` NUL-terminated texts as `bestmove_parse_details` does, which gives the message for any one.
+ *
+ * A bad text does not fail the call. For each, `positions` gets its position or 0, `statuses` its
+ * `bestmove_status`, and `warned` 1 if it was read with a warning, else 0.
+ *
+ * # Safety
+ * `texts` points to `count` strings, and each output to `count` writable values, apart from all the rest.
+ */
+bestmove_status bestmove_parse_texts(const char *const *texts,
+                                     size_t count,
+                                     int32_t format,
+                                     int32_t first,
+                                     bestmove_position *positions,
+                                     int32_t *statuses,
+                                     uint8_t *warned);
 
 /**
  * Scores a position and finds a move, as the `bestmove_goal` asks. It fails on a finished game.
@@ -996,7 +1089,8 @@ void bestmove_hanoi_search_free(struct bestmove_hanoi_search *search);
  * no bestmove_init, and may run on any number of threads at once.
  *
  * Fails, leaving `*stones` alone, with the status for: no plan, if the game is a single pile
- * that is not 0; an invalid argument, if a pile is too large; a NULL pointer.
+ * that is not 0; an invalid argument, if a pile is too large; a NULL pointer; out of memory, if the
+ * system refuses the call its working memory, which is under 1 MiB.
  *
  * # Safety
  * `piles` points to `count` values and `stones` to one.

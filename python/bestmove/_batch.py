@@ -111,7 +111,9 @@ class _Run:
         """The code of one item, or 0 if it is bad. This is where an item raises or warns."""
         item = self._items[index]
         try:
-            return (Position.from_code(item) if isinstance(item, np.uint64) else Position(item, self._format)).code
+            return (
+                Position.from_code(item) if isinstance(item, np.uint64) else Position(item, self._format)
+            ).code
         except (InvalidPositionError, TypeError) as error:
             if self._strict:
                 raise type(error)(f"position at index {self._first + index}: {error}") from None
@@ -120,7 +122,11 @@ class _Run:
     def _read_texts(self, texts: NDArray[np.uint8]) -> tuple[NDArray[np.uint64], NDArray[np.int32]]:
         starts = np.concatenate(([0], np.flatnonzero(texts[:-1] == 0) + 1))
         pointers, count = starts.astype(np.uintp) + np.uintp(texts.ctypes.data), len(starts)
-        codes, statuses, warned = np.empty(count, np.uint64), np.empty(count, np.int32), np.empty(count, np.uint8)
+        codes, statuses, warned = (
+            np.empty(count, np.uint64),
+            np.empty(count, np.int32),
+            np.empty(count, np.uint8),
+        )
         outputs = codes.ctypes, statuses.ctypes, warned.ctypes
         _c.parse_texts(pointers.ctypes, count, _c.format_number(self._format), Side.RED, *outputs)
         for index in np.flatnonzero(warned).tolist():

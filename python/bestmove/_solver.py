@@ -41,7 +41,12 @@ class Solver:
     """
 
     def __init__(
-        self, *, table_mb: int = 64, threads: int = 1, book: bool | Book | str | os.PathLike[str] = True, time_limit: float | None = None,
+        self,
+        *,
+        table_mb: int = 64,
+        threads: int = 1,
+        book: bool | Book | str | os.PathLike[str] = True,
+        time_limit: float | None = None,
     ) -> None:
         self._book = Book(book) if isinstance(book, str | bytes | os.PathLike) else book
         self._options = _c.Options(

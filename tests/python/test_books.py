@@ -9,7 +9,7 @@ import bestmove
 from bestmove import Book, Solver
 
 CONTEST = Path(__file__).parents[2] / "data/contest.book"
-ROOTED = Path(__file__).parents[1] / "released/files/complete.book"
+ROOTED = Path(__file__).parents[1] / "released/files/rooted.book"
 
 
 @pytest.mark.parametrize("source", [str, Path, Book, lambda path: Book(path.read_bytes())])

@@ -42,13 +42,18 @@ def test_constants():
 def test_signatures():
     numbers = {"int32_t": "c_int32", "uint32_t": "c_uint32", "uint64_t": "c_uint64", "size_t": "c_size_t"}
     numbers |= {"double": "c_double", "bestmove_position": "c_uint64"}
+    others = {"bestmove_stop": _c.Stop}
     listed = dict(re.findall(r"function (\w+)\((.*)\)", ABI))
-    functions = [value for value in vars(_c).values() if hasattr(value, "argtypes")]
+    functions = [value for value in vars(_c).values() if isinstance(value, _c.library._FuncPtr)]
     assert len(functions) > 30
     for function in functions:
         names = [name for name in listed[function.__name__].split(", ") if name != "void"]
-        types = [ctypes.c_void_p if "*" in name else getattr(ctypes, numbers[name]) for name in names]
-        assert list(function.argtypes) == types, function.__name__
+        types = [
+            ctypes.c_void_p if "*" in name else others.get(name) or getattr(ctypes, numbers[name])
+            for name in names
+        ]
+        declared = [ctypes.c_void_p if kind is ctypes.c_char_p else kind for kind in function.argtypes]
+        assert declared == types, function.__name__
 
 
 def test_it_is_installed_with_its_hints_and_version():

@@ -47,6 +47,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_released_file_opens_whole() {
+        let samples = read("tests/released/files/000.samples".as_ref()).unwrap();
+        assert_eq!((samples.len(), &samples), (132, &crate::samples::gather(0, 100_000, None)));
+    }
+
+    #[test]
     fn samples_come_back_as_written_and_a_cut_file_is_refused() {
         let folder = tempfile::tempdir().unwrap();
         let (path, samples) = (path(folder.path(), 1), crate::samples::gather(1, 100_000, None));

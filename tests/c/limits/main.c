@@ -61,6 +61,13 @@ static int solve_a_batch(void) {
     return ANSWERED;
 }
 
+static int prove_hanoi(void) {
+    uint64_t moves;
+    const int status = bestmove_hanoi_prove(18, &moves);
+    CHECK(status == BESTMOVE_STATUS_OUT_OF_MEMORY || (status == BESTMOVE_STATUS_OK && moves == 14227));
+    return status == BESTMOVE_STATUS_OK ? ANSWERED : REFUSED;
+}
+
 /* Runs the work in a process of its own under each cap. Some caps must be enough, and some not. */
 static void test_caps(int (*work)(void), rlim_t least_kib, rlim_t most_kib, rlim_t step_kib) {
     int seen = 0;
@@ -80,6 +87,7 @@ static void test_caps(int (*work)(void), rlim_t least_kib, rlim_t most_kib, rlim
 
 int main(void) {
     test_caps(solve_a_batch, 30000, 280000, 1900);
+    test_caps(prove_hanoi, 1000, 81000, 20000);
     test_stack();
     puts("the limits hold");
     return EXIT_SUCCESS;
