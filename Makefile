@@ -1,6 +1,7 @@
 # make           the libraries and the command, in build/; with BOOK=0, without the 12-stone book
 # make judge     the contest, through the C++ shim
-# make test      every test; it sets up cbindgen and a Python environment under build/
+# make test      the quick tests; it sets up a Python environment under build/
+# make test-all  those, and the ones that take long or need more tools
 # make lint      rustfmt, clippy, ruff and mypy
 # make install   into PREFIX (/usr/local), under DESTDIR; make uninstall undoes it
 
@@ -33,7 +34,8 @@ unexport MAKEFLAGS MFLAGS
 .DELETE_ON_ERROR:
 .PHONY: all clean header bench bench-python
 .PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy
-.PHONY: test test-rust test-pons test-book test-cross test-python test-install
+.PHONY: test test-rust test-python test-released
+.PHONY: test-all test-make test-pons test-book test-cross test-install test-msrv test-fuzz test-simd
 
 all: $(ARTEFACTS)
 
@@ -85,6 +87,8 @@ $(PYTHON_ENV): python/requirements-dev.txt
 	$(PYTHON) -m pip install --quiet --no-compile --requirement $<
 	touch $@
 
+HOST = $(shell $(RUSTC) -vV | sed -n 's/^host: //p')
+
 # $(call if_able,probe,reason,command) runs the command if the probe succeeds. A skip is a failure in CI.
 if_able = @if { $(1); } >/dev/null 2>&1; then $(3); else echo "SKIPPED: $(strip $(2))"; test "$$CI" != true; fi
 
@@ -131,13 +135,26 @@ lint-ruff: $(PYTHON_ENV)
 lint-mypy: $(PYTHON_ENV)
 	$(PYTHON) -m mypy
 
-test: test-rust test-contest test-pons test-book test-header test-abi test-c test-valgrind test-asan test-tsan \
-	test-cross test-python test-install
+# None of these waits for the optimised command, which alone takes over a minute to build.
+test: test-rust test-abi test-c test-python test-released
+
+test-all: test test-make test-contest test-pons test-book test-header test-valgrind test-asan test-tsan \
+	test-simd test-fuzz test-msrv test-cross test-install
 
 test-rust:
-	$(CARGO) test --locked --no-fail-fast $(CARGO_FEATURES) --features cli
+	$(CARGO) test --locked --no-fail-fast --workspace $(CARGO_FEATURES) --features cli,train
 
-# Pascal Pons's benchmark sets are no part of the project.
+test-python: $(PYTHON_PACKAGE)
+	$(PYTHON) -m pytest tests/python
+
+test-released: build/libbestmove.a build/libbestmove_shim.a $(PYTHON_PACKAGE)
+	$(PYTHON) -m pytest tests/released --ignore tests/released/test_make.py
+
+test-make: all build/player $(PYTHON_ENV)
+	$(PYTHON) -m pytest tests/released/test_make.py
+
+# Pascal Pons's benchmark sets are no part of the project. CI needs them where something says that they are there.
+PONS_PROMISED := $(BESTMOVE_PONS)$(wildcard ../shared)
 BESTMOVE_PONS ?= ../shared/data/pons
 PONS_SETS := Test_L3_R1 Test_L2_R1 Test_L2_R2 Test_L1_R1 Test_L1_R2 Test_L1_R3
 
@@ -150,6 +167,7 @@ ifeq ($(shell test -d "$(BESTMOVE_PONS)" && echo found),found)
 	done
 else
 	@echo "SKIPPED: $@, because there is no folder $(BESTMOVE_PONS); BESTMOVE_PONS names the folder of Pons's sets"
+	@test "$$CI" != true || test -z "$(PONS_PROMISED)"
 endif
 
 test-book: all $(PYTHON_ENV)
@@ -164,8 +182,46 @@ test-cross:
 	$(call if_able,test -d "$(RUST_SRC)",$@ needs rust-src,\
 		$(CARGO_WITH_STD) check --locked --target aarch64-unknown-linux-gnu --target-dir $(TARGET_DIR)/cross)
 
-test-python: $(PYTHON_PACKAGE)
-	$(PYTHON) -m pytest tests/python
-
 test-install: all $(PYTHON_PACKAGE)
 	$(PYTHON) -m pytest tests/install
+
+MSRV := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+# The folder that holds bin/cargo and bin/rustc of that release.
+MSRV_ROOT ?= $(shell rustup run $(MSRV) rustc --print sysroot 2>/dev/null)
+MSRV_CHECK = PATH="$(MSRV_ROOT)/bin:$$PATH" RUSTC=rustc RUSTFLAGS=-Dwarnings \
+	cargo check --locked --target-dir $(TARGET_DIR)/msrv
+
+test-msrv:
+	$(call if_able,"$(MSRV_ROOT)/bin/rustc" --version | grep -F "rustc $(MSRV).",$@ needs Rust $(MSRV),\
+		$(MSRV_CHECK) --workspace --exclude bestmove-submission --all-targets --all-features && \
+		$(MSRV_CHECK) --package bestmove-submission --profile submission --features player)
+
+FUZZ_TARGETS := $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
+# Left to itself, so short a run would never grow an input to the length of a board.
+FUZZ_ARGS ?= -seed=1 -runs=50000 -len_control=0 -max_len=512
+# The counters that guide libFuzzer. Naming the host as the target keeps them out of build scripts.
+FUZZ_FLAGS := --cfg fuzzing -Cdebug-assertions -Cpasses=sancov-module \
+	$(addprefix -Cllvm-args=-sanitizer-coverage-,level=4 inline-8bit-counters pc-table trace-compares)
+
+test-fuzz: | build/.made
+	RUSTFLAGS="$(FUZZ_FLAGS)" $(CARGO) build --locked --release --manifest-path fuzz/Cargo.toml \
+		--target $(HOST) --target-dir $(TARGET_DIR)/fuzz
+	@set -e; for name in $(FUZZ_TARGETS); do \
+		$(TARGET_DIR)/fuzz/$(HOST)/release/$$name $(FUZZ_ARGS) -timeout=60 -artifact_prefix=build/fuzz-$$name- \
+			2>build/fuzz.log || { tail -n 50 build/fuzz.log; exit 1; }; \
+		echo "$$name: $$(grep DONE build/fuzz.log)"; \
+	done
+
+# A vector path that this CPU lacks runs in an emulator, which boots this x86-64 Linux kernel.
+EMULATED_KERNEL ?= $(firstword $(wildcard /boot/vmlinuz*))
+SIMD_TESTS := test-simd-avx2 test-simd-avx512
+CPU_HAS_PATH = $< c4 solve --simd $* 4 >/dev/null 2>&1
+
+.PHONY: $(SIMD_TESTS)
+test-simd: $(SIMD_TESTS)
+
+$(SIMD_TESTS): test-simd-%: build/bestmove
+	$(call if_able,$(CPU_HAS_PATH) || { command -v bochs && test -r "$(EMULATED_KERNEL)"; },\
+		$@ needs a CPU with $* or else Bochs and a kernel,\
+		if $(CPU_HAS_PATH); then tests/simd/compare.sh $* $<; \
+		else tests/simd/compare.sh $* tests/simd/emulate.sh "$(EMULATED_KERNEL)" $<; fi)

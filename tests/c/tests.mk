@@ -38,7 +38,6 @@ test-asan: build/libbestmove.a
 
 # ThreadSanitizer must see every lock, so the library and Rust's std are both built with it. It is linked
 # with Rust's own runtime, because the C compiler's may be too old for the code that rustc makes.
-HOST = $(shell $(RUSTC) -vV | sed -n 's/^host: //p')
 TSAN_RUNTIME = $(wildcard $(shell $(RUSTC) --print target-libdir)/librustc*_rt.tsan.a)
 
 test-tsan: | build/.made
