@@ -21,8 +21,12 @@ abi: build/libbestmove.so
 build/c-tests: $(C_TEST_SOURCES) build/libbestmove.so
 	$(COMPILE_C_TESTS) $(C_TESTS) $(LINK_SHARED) -o $@
 
-test-c: build/c-tests
-	$<
+build/c-limits: tests/c/limits/main.c include/bestmove.h build/libbestmove.so
+	$(COMPILE_C_TESTS) $< $(LINK_SHARED) -o $@
+
+test-c: build/c-tests build/c-limits
+	build/c-tests
+	build/c-limits
 
 test-valgrind: build/c-tests
 	$(call if_able,command -v valgrind,$@ needs valgrind,\
