@@ -75,6 +75,9 @@ static void test_caps(int (*work)(void), rlim_t least_kib, rlim_t most_kib, rlim
         int status;
         const pid_t child = fork();
         if (child == 0) {
+            /* A host has a heap, with room for a message. */
+            void *volatile heap = malloc(1);
+            free(heap);
             CHECK(setrlimit(RLIMIT_AS, &(struct rlimit){kib << 10, kib << 10}) == 0);
             _exit(work());
         }
