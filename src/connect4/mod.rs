@@ -21,7 +21,7 @@ mod review;
 mod solver;
 
 pub use bestmove_engine::search::{Simd, Solution};
-pub use bestmove_engine::{Bounds, Outcome, Score};
+pub use bestmove_engine::{Bounds, Outcome, Score, Size, SizeError};
 pub use bestmove_engine::{CELLS, Cells, Column, Columns, Ending, HEIGHT, Player, Position, State, WIDTH};
 pub use bestmove_engine::{GameOver, MoveError, PositionError, StateError};
 pub use opponent::{Level, Opponent};

@@ -9,7 +9,7 @@ use std::fmt;
 /// | Level | Play |
 /// |---|---|
 /// | 1 | Any legal move |
-/// | 2 | Takes a four, and blocks one |
+/// | 2 | Takes a win, and blocks one |
 /// | 3 | Sees every forced win and loss within six stones, and leans to the centre |
 /// | 4 | As level 3 for the first twelve stones, then perfect |
 /// | 5 | Perfect: any best move |
@@ -81,7 +81,10 @@ impl Opponent {
             (3, _) | (4, ..12) => {
                 let candidates = best_within(position, 6);
                 let draws = [(); 3].map(|()| self.any(candidates));
-                draws.into_iter().min_by_key(|column| column.index().abs_diff(3)).expect("there are three")
+                draws
+                    .into_iter()
+                    .min_by_key(|column| column.index().abs_diff(position.size().mirror(*column).index()))
+                    .expect("there are three")
             }
             _ => self.any(solver.best_moves(position)?),
         })

@@ -89,14 +89,19 @@ impl Answer {
 
     pub(super) fn finished(position: &Position) -> Self {
         let winner = values::side(values::winner(position));
-        Self { position: position.code(), winner, stones_to_go: 0, ..Self::unscored(Status::GameOver) }
+        Self {
+            position: values::encode(position),
+            winner,
+            stones_to_go: 0,
+            ..Self::unscored(Status::GameOver)
+        }
     }
 
     fn new(position: &Position, column: Option<Column>, bounds: Bounds, goal: Goal) -> Self {
         let (score, outcome) = (bounds.score(), bounds.outcome());
         let reached = if goal == Goal::Outcome { outcome.is_some() } else { score.is_some() };
         Self {
-            position: position.code(),
+            position: values::encode(position),
             status: (if reached { Status::Ok } else { Status::Stopped }) as i32,
             column: column.map_or(0, |column| column.number().into()),
             score: score.map_or(BESTMOVE_NO_SCORE, |score| score.get().into()),
@@ -154,7 +159,7 @@ pub(super) fn analyze(
     Ok(Column::ALL.map(|column| match columns[column.index()] {
         Some(bounds) => Answer::new(position, Some(column), bounds, Goal::Score),
         None => Answer {
-            position: position.code(),
+            position: values::encode(position),
             column: column.number().into(),
             ..Answer::unscored(Status::IllegalMove)
         },

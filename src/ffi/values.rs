@@ -5,7 +5,7 @@
 use super::Status;
 use super::guard::{Failure, input};
 use crate::connect4::notation::{self, Format};
-use crate::connect4::{Column, Ending, Player, Position, StateError};
+use crate::connect4::{Column, Ending, Player, Position, Size, StateError};
 use std::ffi::c_char;
 
 /// A Connect Four position: the contest's state as a number, so that "%014" PRIx64 prints the state.
@@ -105,11 +105,11 @@ pub(super) fn column(number: i32) -> Result<Column, Failure> {
 }
 
 pub(super) fn encode(position: &Position) -> PositionCode {
-    position.code()
+    position.code() as u64
 }
 
 pub(super) fn decode(code: PositionCode) -> Result<Position, Failure> {
-    Ok(Position::from_code(code)?)
+    Ok(Position::from_code(Size::STANDARD, code.into())?)
 }
 
 fn utf8(bytes: &[u8]) -> Result<&str, Failure> {

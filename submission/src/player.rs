@@ -76,7 +76,7 @@ impl Book {
 
     /// The slot that holds the position or would, its key, and whether that is the key of its mirror image.
     fn find(&self, position: &Position) -> (usize, u64, bool) {
-        let (own, mirrored) = (position.code(), position.mirrored().code());
+        let (own, mirrored) = (position.key() as u64, position.mirrored().key() as u64);
         let key = own.min(mirrored);
         let mut slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.0.len().ilog2())) as usize;
         while self.0[slot] != 0 && self.0[slot] >> 8 != key {

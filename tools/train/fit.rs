@@ -2,7 +2,7 @@
 
 use crate::loss::{self, Move};
 use crate::samples::Sample;
-use bestmove_engine::search::features::{self, INPUTS, OUTPUTS};
+use bestmove_engine::search::features::{self, Features};
 use bestmove_engine::search::network::{HIDDEN, Network, ROWS};
 use bestmove_engine::{Random, WIDTH, board};
 
@@ -55,20 +55,19 @@ struct Pass {
 
 impl Pass {
     fn forward(weights: &[Row], sample: &Sample) -> Self {
-        let (node, question) = sample.node();
-        let planes = features::planes(&node, question);
+        let features = Features::new(&sample.position, sample.beta);
+        let planes = features.planes();
         let mut hidden = [0.0; HIDDEN];
         inputs(planes).for_each(|input| add(&mut hidden, &weights[input], 1.0));
         hidden = hidden.map(|sum| sum.max(0.0));
-        let base = INPUTS + OUTPUTS * features::context(&node, question);
         let (mut moves, mut rows) = ([Move::default(); WIDTH], [[0; 2]; WIDTH]);
-        for (index, (column, outputs)) in features::moves(&node).enumerate() {
-            rows[index] = outputs.map(|row| base + row);
+        for (index, (column, outputs)) in features.moves().enumerate() {
+            rows[index] = outputs;
             let merit = rows[index].iter().map(|&row| dot(&hidden, &weights[row])).sum();
             let cost = sample.costs[column.index()];
             moves[index] = Move { cost: cost.abs() as f32 + 1.0, succeeds: cost > 0, merit };
         }
-        Self { planes, hidden, moves, rows, choices: node.safe_moves().len() }
+        Self { planes, hidden, moves, rows, choices: features.moves().count() }
     }
 
     fn moves(&self) -> &[Move] {

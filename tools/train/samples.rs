@@ -1,8 +1,9 @@
 //! Training samples: nodes that real searches visit, with what each of their moves costs.
 
+use bestmove_engine::search::features::Features;
 use bestmove_engine::search::network::Network;
 use bestmove_engine::search::{
-    Goal, Host, MIN_SHARED_WORDS, Node, POLL_NODES, Question, Search, Simd, achieves,
+    Fact, Goal, Host, MIN_SHARED_WORDS, POLL_NODES, Search, Simd, achieves, safe_moves,
 };
 use bestmove_engine::{Position, Random, Score, WIDTH};
 use std::cell::Cell;
@@ -21,11 +22,6 @@ impl Sample {
     pub fn mirrored(mut self) -> Self {
         self.costs.reverse();
         Self { position: self.position.mirrored(), ..self }
-    }
-
-    pub fn node(&self) -> (Node, Question) {
-        let question = Question::new(self.position.stones(), self.beta);
-        (Node::new(&self.position, question.deadline - self.position.stones()), question)
     }
 }
 
@@ -46,7 +42,9 @@ impl<'a> Sampler<'a> {
 }
 
 impl Host for Sampler<'_> {
-    fn should_stop(&self) -> bool {
+    const ANY_SIZE: bool = false;
+
+    fn should_stop(&self, _: u64) -> bool {
         self.polls_left.replace(self.polls_left.get().saturating_sub(1)) == 0
     }
 
@@ -58,15 +56,19 @@ impl Host for Sampler<'_> {
         self.network
     }
 
+    fn observes(&self, nodes: u64) -> bool {
+        nodes > 1 && self.random.is_some()
+    }
+
     /// Large subtrees are rare, so more of them are kept.
-    fn observe(&mut self, root: &Position, beta: i8, plies: usize, nodes: u64) {
-        let one_in = match plies {
+    fn observe(&mut self, Fact { position, beta, reached, nodes }: Fact) {
+        let one_in = match Features::new(&position, beta).plies() {
             ..16 => 10,
             16..20 => 7,
             _ => 5,
         };
-        if nodes > 1 && self.random.as_mut().is_some_and(|random| random.draw().is_multiple_of(one_in)) {
-            self.picked.push((*root, beta, nodes));
+        if reached && self.random.as_mut().is_some_and(|random| random.draw().is_multiple_of(one_in)) {
+            self.picked.push((position, beta, nodes));
         }
     }
 }
@@ -93,7 +95,7 @@ fn opening(random: &mut Random) -> Option<Position> {
     let stones = 7 + random.draw() % 14;
     let draws = 1 + random.draw() % 2;
     (0..stones).try_fold(Position::EMPTY, |position, _| {
-        let safe = Node::new(&position, 0).safe_moves();
+        let safe = safe_moves(&position);
         let column =
             (0..draws).filter_map(|_| random.choose(safe)).min_by_key(|column| column.index().abs_diff(3))?;
         position.play(column).ok().filter(|next| next.ending().is_none())
@@ -114,11 +116,10 @@ pub fn gather(seed: u64, nodes: u64, network: Option<&Network>) -> Vec<Sample> {
         spent += search.nodes();
         for (position, beta, work) in search.host.picked {
             let mut sample = Sample { position, beta, costs: [0; WIDTH] };
-            let (node, _) = sample.node();
             // A move that costs far more than the whole node did is bad, whether or not it succeeds.
             let limit = 4 * work + 1000;
             let wanted = Score::new(beta).expect("a question is about a score");
-            for column in node.safe_moves().iter() {
+            for column in safe_moves(&position).iter() {
                 let mut search = tables.fresh(limit, Sampler::new(network, limit, None));
                 let narrow = |child: &Position, goal| search.narrow(child, goal).bounds;
                 let succeeds = achieves(&position, column, wanted, narrow) == Some(true);

@@ -4,7 +4,7 @@
 
 use crate::samples::Sample;
 use bestmove::stored::{Frame, Refusal, check_replaceable};
-use bestmove_engine::{Bitboards, WIDTH};
+use bestmove_engine::{Bitboards, Position, Size, WIDTH};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,8 @@ pub fn path(folder: &Path, seed: u64) -> PathBuf {
 pub fn write(path: &Path, samples: &[Sample]) -> io::Result<()> {
     let mut body = Vec::new();
     for sample in samples {
-        body.extend(Bitboards::from(&sample.position).to_bytes());
+        let Bitboards { mover, waiter } = sample.position.bitboards();
+        body.extend((waiter << 64 | mover).to_le_bytes());
         body.push(sample.beta as u8);
         body.extend(sample.costs.iter().flat_map(|cost| cost.to_le_bytes()));
     }
@@ -38,7 +39,9 @@ pub fn read(path: &Path) -> io::Result<Vec<Sample>> {
 fn decode(bytes: &[u8]) -> Option<Sample> {
     let (&board, [beta, costs @ ..]) = bytes.split_first_chunk()? else { return None };
     let costs: [[u8; 4]; WIDTH] = costs.as_chunks().0.try_into().ok()?;
-    let position = Bitboards::from_bytes(board).try_into().ok()?;
+    let both = u128::from_le_bytes(board);
+    let board = Bitboards { mover: both << 64 >> 64, waiter: both >> 64 };
+    let position = Position::from_bitboards(Size::STANDARD, board).ok()?;
     Some(Sample { position, beta: beta.cast_signed(), costs: costs.map(i32::from_le_bytes) })
 }
 

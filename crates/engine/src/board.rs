@@ -1,4 +1,4 @@
-//! Bitboards: a set of cells in one `u64`, with a byte a column.
+//! Bitboards: a set of cells in one number, column by column from the left, each from the bottom.
 //!
 //! ```text
 //!  5 13 21 29 37 45 53
@@ -9,47 +9,38 @@
 //!  0  8 16 24 32 40 48
 //! ```
 //!
-//! The two spare bits of each byte stay clear, so a line that runs off the
-//! board always meets a clear bit and never wraps into the next column.
+//! That is 7 by 6, with a byte for each column. Any other board has one bit more than its rows. The spare
+//! bits stay clear, so a line that runs off the board always meets a clear bit and never wraps into the next column.
 
-/// Columns on the board.
+use core::ops::{Add, BitOr};
+
+/// Columns on the standard board.
 pub const WIDTH: usize = 7;
-/// Rows on the board.
+/// Rows on the standard board.
 pub const HEIGHT: usize = 6;
-/// Cells on the board, and so the stones in a game that fills it.
+/// Cells on the standard board, and so the stones in a game that fills it.
 pub const CELLS: usize = WIDTH * HEIGHT;
 
-/// The lowest row.
+/// The lowest row of the standard board.
 pub const BOTTOM: u64 = 0x0001_0101_0101_0101;
-/// Every cell.
+/// Every cell of the standard board.
 pub const BOARD: u64 = BOTTOM * 0x3f;
 
-/// The cells of the column with this 0-based index.
-#[inline]
-pub const fn column_cells(index: usize) -> u64 {
-    0x3f << (8 * index)
-}
+/// By `n`, the bits whose number is a multiple of `n`.
+pub(crate) const EVERY_NTH_BIT: [u128; 18] = {
+    let (mut table, mut place) = ([0; 18], 128);
+    while place < 128 * table.len() {
+        let (n, bit) = (place / 128, place % 128);
+        table[n] |= ((bit % n == 0) as u128) << bit;
+        place += 1;
+    }
+    table
+};
 
-/// The lowest empty cell of each column that has one.
-#[inline]
-pub const fn playable(stones: u64) -> u64 {
-    (stones + BOTTOM) & BOARD
-}
-
-/// The same cells, seen from behind the board.
+/// The same cells of the standard board, seen from behind.
 #[inline]
 pub const fn mirror(cells: u64) -> u64 {
     cells.swap_bytes() >> 8
-}
-
-/// Whether four of these cells stand in a line.
-#[inline]
-pub const fn has_four(cells: u64) -> bool {
-    const fn line(cells: u64, step: u32) -> u64 {
-        let pairs = cells & (cells >> step);
-        pairs & (pairs >> (2 * step))
-    }
-    line(cells, 1) | line(cells, 7) | line(cells, 8) | line(cells, 9) != 0
 }
 
 /// The cells of a set, each as a bitboard of its own, from the left.
@@ -64,55 +55,36 @@ pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {
 
 /// The stones of both sides. Unlike a [`Position`](crate::Position), it may hold what no game reaches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Bitboards {
+pub struct Bitboards<W> {
     /// The stones of the side to move.
-    pub mover: u64,
+    pub mover: W,
     /// The stones of the side that has just moved.
-    pub waiter: u64,
+    pub waiter: W,
 }
 
-impl Bitboards {
+impl<W: Copy + Add<Output = W> + BitOr<Output = W>> Bitboards<W> {
     /// The cells that hold a stone.
-    #[inline]
-    pub const fn occupied(self) -> u64 {
+    #[inline(always)]
+    pub fn occupied(self) -> W {
         self.mover | self.waiter
     }
 
-    /// The number of stones.
-    #[inline]
-    pub const fn stones(self) -> usize {
-        self.occupied().count_ones() as usize
-    }
-
     /// The stones after the side to move takes a playable cell.
-    #[inline]
-    pub const fn after(self, cell: u64) -> Self {
+    #[inline(always)]
+    pub fn after(self, cell: W) -> Self {
         Self { mover: self.waiter, waiter: self.mover | cell }
     }
 
-    /// A number below 2^56 that no other position has: in each column, the
-    /// mover's stones, and a marker bit above the topmost stone.
-    #[inline]
-    pub const fn key(self) -> u64 {
-        self.occupied() + BOTTOM + self.mover
+    /// A number that no other position on a board with this lowest row has: in each
+    /// column, the mover's stones, and a marker bit above the topmost stone.
+    #[inline(always)]
+    pub fn key(self, bottom: W) -> W {
+        self.occupied() + bottom + self.mover
     }
 
-    /// The inverse of [`key`](Self::key), if each column has a marker bit and nothing lies beyond them.
-    #[inline]
-    pub fn from_key(key: u64) -> Option<Self> {
-        let markers = key.to_le_bytes().map(|code| code.checked_ilog2().map_or(0, |height| 1 << height));
-        let occupied = u64::from_le_bytes(markers).wrapping_sub(BOTTOM);
-        (occupied & !BOARD == 0).then_some(Self { mover: key & occupied, waiter: !key & occupied })
-    }
-
-    /// The mover's stones and then the waiter's, each with its low byte first.
-    pub fn to_bytes(self) -> [u8; 16] {
-        (u128::from(self.waiter) << 64 | u128::from(self.mover)).to_le_bytes()
-    }
-
-    /// The inverse of [`to_bytes`](Self::to_bytes).
-    pub fn from_bytes(bytes: [u8; 16]) -> Self {
-        let both = u128::from_le_bytes(bytes);
-        Self { mover: both as u64, waiter: (both >> 64) as u64 }
+    /// The same stones in numbers of another type.
+    #[inline(always)]
+    pub fn map<V>(self, convert: impl Fn(W) -> V) -> Bitboards<V> {
+        Bitboards { mover: convert(self.mover), waiter: convert(self.waiter) }
     }
 }

@@ -1,13 +1,18 @@
-//! Columns, numbered 1 to 7 from the left, and sets of them.
+//! Columns, numbered from 1 on the left, and sets of them.
 
-use crate::board::{self, WIDTH};
+use crate::board::WIDTH;
 use core::fmt;
 
-/// A column of the board, and so a move. It prints as its number, 1 to 7.
+/// A column of the board, and so a move. It prints as its number, from 1.
+///
+/// The constants and constructors here are those of the standard board. A [`Size`](crate::Size) has them for any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Column(u8);
 
 impl Column {
+    /// The most columns of any board.
+    pub const MAX: usize = 16;
+
     /// Every column, from the left.
     pub const ALL: [Self; WIDTH] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
@@ -24,31 +29,25 @@ impl Column {
         if index < WIDTH { Some(Self(index as u8)) } else { None }
     }
 
-    /// Its number, 1 to 7, as the contest counts.
+    /// Its number, from 1, as the contest counts.
     pub const fn number(self) -> u8 {
         self.0 + 1
     }
 
-    /// Its index, 0 to 6, as arrays count.
+    /// Its index, from 0, as arrays count.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// The same column, counted from the right.
+    /// The same column of the standard board, counted from the right.
     pub const fn mirrored(self) -> Self {
         Self(WIDTH as u8 - 1 - self.0)
     }
 
-    /// The column of the leftmost of some cells, of which there is at least one.
+    /// The index is below [`MAX`](Self::MAX).
     #[inline]
-    pub(crate) const fn of(cells: u64) -> Self {
-        debug_assert!(cells & board::BOARD != 0);
-        Self(cells.trailing_zeros() as u8 / 8)
-    }
-
-    #[inline]
-    pub(crate) const fn cells(self) -> u64 {
-        board::column_cells(self.index())
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(index as u8)
     }
 }
 
@@ -60,17 +59,22 @@ impl fmt::Display for Column {
 
 /// A set of columns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Columns(u8);
+pub struct Columns(u16);
 
 impl Columns {
-    /// The set as a mask: bit 0 stands for column 1, bit 6 for column 7.
-    pub const fn bits(self) -> u8 {
+    /// The set as a mask: bit 0 stands for column 1.
+    pub const fn mask(self) -> u16 {
         self.0
     }
 
-    /// The set with this mask; bit 7 is ignored.
+    /// The [`mask`](Self::mask) of a set on the standard board.
+    pub const fn bits(self) -> u8 {
+        self.0 as u8
+    }
+
+    /// The set on the standard board with this mask; bit 7 is ignored.
     pub const fn from_bits(bits: u8) -> Self {
-        Self(bits & 0x7f)
+        Self(bits as u16 & 0x7f)
     }
 
     /// Whether the column is in the set.
@@ -90,17 +94,17 @@ impl Columns {
 
     /// The columns, from the left.
     pub fn iter(self) -> impl Iterator<Item = Column> {
-        Column::ALL.into_iter().filter(move |&column| self.contains(column))
+        (0..Column::MAX).map(Column::at).filter(move |&column| self.contains(column))
     }
 
-    /// The columns in the order of [`Column::CENTRE_FIRST`].
+    /// The columns of the standard board, in the order of [`Column::CENTRE_FIRST`].
     pub fn centre_first(self) -> impl Iterator<Item = Column> {
         Column::CENTRE_FIRST.into_iter().filter(move |&column| self.contains(column))
     }
 
-    /// The same columns, counted from the right.
+    /// The same columns of the standard board, counted from the right.
     pub const fn mirrored(self) -> Self {
-        Self(self.0.reverse_bits() >> 1)
+        Self(self.0.reverse_bits() >> (Column::MAX - WIDTH))
     }
 }
 

@@ -1,13 +1,13 @@
 //! Why a move, a board or a state is refused.
 
-use crate::{Column, Ending, Player};
+use crate::{Column, Ending, Player, Size};
 use core::error::Error;
 use core::fmt;
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
-    /// The column already holds six stones.
+    /// The column has no empty cell.
     ColumnFull(Column),
     /// The game has ended.
     GameOver,
@@ -42,10 +42,12 @@ pub enum PositionError {
         /// Yellow's stones.
         yellow: u8,
     },
-    /// Stones were played after this side had four in a line.
+    /// Stones were played after this side had a winning line.
     PlayAfterFour(Player),
     /// The stones cannot have been dropped in turn.
     NoLegalOrder,
+    /// No order of the moves was found in a million steps back, nor was it ruled out. Never on the standard board.
+    Tangled,
 }
 
 impl fmt::Display for PositionError {
@@ -60,8 +62,11 @@ impl fmt::Display for PositionError {
                  so it has as many as yellow or one more"
             ),
             Self::PlayAfterFour(player) => {
-                write!(f, "no game reaches this position: play went on after {player} had four in a line")
+                write!(f, "no game reaches this position: play went on after {player} had a winning line")
             }
+            Self::Tangled => f.write_str(
+                "cannot tell whether a game reaches this board within the limit of a million steps; give its moves",
+            ),
             Self::NoLegalOrder => f.write_str(
                 "no game reaches this position: no legal order of moves drops these stones in turn",
             ),
@@ -93,6 +98,8 @@ pub enum StateError {
     },
     /// The text is a board, but no game reaches it.
     Position(PositionError),
+    /// The board is another than 7 by 6, and the text has the wrong length or a column with no code.
+    OtherBoard(Size),
 }
 
 impl fmt::Display for StateError {
@@ -106,6 +113,13 @@ impl fmt::Display for StateError {
                 write!(f, "column {column} has the code {code:02x}, but codes run from 01 to 7f")
             }
             Self::Position(error) => error.fmt(f),
+            Self::OtherBoard(size) => {
+                let (digits, bits) = (size.bits().div_ceil(4), size.stride());
+                write!(
+                    f,
+                    "a state on {size} has {digits} hex digits, with a code of {bits} bits for each column"
+                )
+            }
         }
     }
 }

@@ -8,12 +8,15 @@
 pub mod board;
 mod column;
 mod error;
+mod geometry;
 mod history;
+mod lanes;
 mod player;
 mod position;
 mod random;
 mod score;
 pub mod search;
+mod size;
 mod state;
 
 pub use board::{Bitboards, CELLS, HEIGHT, WIDTH};
@@ -23,4 +26,5 @@ pub use player::{Ending, Player};
 pub use position::{Cells, Position};
 pub use random::Random;
 pub use score::{Bounds, Outcome, Score};
+pub use size::{Size, SizeError};
 pub use state::State;

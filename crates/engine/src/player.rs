@@ -33,7 +33,7 @@ impl fmt::Display for Player {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
-    /// This side has four in a line.
+    /// This side has a winning line.
     Won(Player),
     /// The board is full and nobody has.
     Drawn,

@@ -1,47 +1,91 @@
 //! A position that some game reaches, and the moves that lead on from it.
 
-use crate::board::{self, BOARD, BOTTOM, Bitboards, CELLS, HEIGHT, WIDTH};
-use crate::{Column, Columns, Ending, MoveError, Player, PositionError, history};
+use crate::board::{Bitboards, HEIGHT, WIDTH};
+use crate::{Column, Columns, Ending, MoveError, Player, PositionError, Size, history};
 
-/// The board's cells: `cells[column index][row]`, with row 0 at the bottom.
+/// The standard board's cells: `cells[column index][row]`, with row 0 at the bottom.
 pub type Cells = [[Option<Player>; HEIGHT]; WIDTH];
 
-/// A position that a legal game reaches, finished or not. No other can be built.
+/// A position that a legal game reaches, finished or not, on a board of any [`Size`]. No other can be built.
 ///
 /// ```
-/// use bestmove_engine::{Column, Player, Position};
+/// use bestmove_engine::{Column, Player, Position, Size};
 ///
 /// let position = Position::EMPTY.play(Column::new(4).unwrap())?;
 /// assert_eq!(position.to_move(), Player::Yellow);
 /// assert_eq!(position.state().as_str(), "01010102010101");
+///
+/// let size = Size::new(9, 7, 4)?;
+/// assert_eq!(Position::empty(size).play(size.column(9).unwrap())?.stones(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Position(pub(crate) Bitboards);
+pub struct Position {
+    pub(crate) board: Bitboards<u128>,
+    pub(crate) size: Size,
+}
+
+/// Evaluates an expression twice over: once for the standard board, where its size is a constant and
+/// its bitboards have 64 bits, which is several times as fast, and once for any other.
+macro_rules! specialised {
+    ($position:ident => $expression:expr) => {
+        if $position.size.is_standard() {
+            let Bitboards { mover, waiter } = $position.board;
+            let board = Bitboards { mover: mover as u64 as u128, waiter: waiter as u64 as u128 };
+            let $position = Position { board, size: Size::STANDARD };
+            $expression
+        } else {
+            $expression
+        }
+    };
+}
 
 impl Position {
-    /// The empty board, with red to move.
-    pub const EMPTY: Self = Self(Bitboards { mover: 0, waiter: 0 });
+    /// The empty standard board, with red to move.
+    pub const EMPTY: Self = Self::empty(Size::STANDARD);
 
-    /// The position with these cells, if a game reaches it.
+    /// The empty board of this size, with red to move.
+    pub const fn empty(size: Size) -> Self {
+        Self { board: Bitboards { mover: 0, waiter: 0 }, size }
+    }
+
+    /// The position on the standard board with these cells, if a game reaches it.
     pub fn from_cells(cells: &Cells) -> Result<Self, PositionError> {
+        Self::from_fn(Size::STANDARD, |column, row| cells[column.index()][row])
+    }
+
+    /// The position that has `cell(column, row)` in each cell, with row 0 at the bottom, if a game reaches it.
+    #[inline]
+    pub fn from_fn(
+        size: Size,
+        mut cell: impl FnMut(Column, usize) -> Option<Player>,
+    ) -> Result<Self, PositionError> {
         let (mut red, mut yellow) = (0, 0);
-        for (index, column) in cells.iter().enumerate() {
-            for (row, &cell) in column.iter().enumerate() {
-                red |= u64::from(cell == Some(Player::Red)) << (8 * index + row);
-                yellow |= u64::from(cell == Some(Player::Yellow)) << (8 * index + row);
+        for column in size.each_column().rev() {
+            let (mut reds, mut yellows) = (0, 0);
+            for row in 0..size.rows() {
+                let cell = cell(column, row);
+                reds |= u32::from(cell == Some(Player::Red)) << row;
+                yellows |= u32::from(cell == Some(Player::Yellow)) << row;
             }
+            red = red << size.stride() | u128::from(reds);
+            yellow = yellow << size.stride() | u128::from(yellows);
         }
-        Self::from_colours(red, yellow)
+        Self::from_colours(size, red, yellow)
     }
 
     /// The position with these disjoint sets of cells, if a game reaches it.
-    pub(crate) fn from_colours(red: u64, yellow: u64) -> Result<Self, PositionError> {
+    #[inline(always)]
+    pub(crate) fn from_colours(size: Size, red: u128, yellow: u128) -> Result<Self, PositionError> {
         let stones = red | yellow;
-        let floating = stones & !(stones << 1 | BOTTOM);
+        let floating = stones & !(stones << 1 | size.bottom());
         if floating != 0 {
-            let row = floating.trailing_zeros() as u8 % 8 + 1;
-            return Err(PositionError::FloatingStone { column: Column::of(floating), row });
+            let (index, row) =
+                (floating.trailing_zeros() / size.stride(), floating.trailing_zeros() % size.stride());
+            return Err(PositionError::FloatingStone {
+                column: Column::at(index as usize),
+                row: row as u8 + 1,
+            });
         }
         let (reds, yellows) = (red.count_ones() as u8, yellow.count_ones() as u8);
         let board = match reds.wrapping_sub(yellows) {
@@ -49,12 +93,57 @@ impl Position {
             1 => Bitboards { mover: yellow, waiter: red },
             _ => return Err(PositionError::StoneCounts { red: reds, yellow: yellows }),
         };
-        history::find(board).map(|_| Self(board))
+        history::find(size, board, &mut [Column::ALL[0]; _]).map(|()| Self { board, size })
     }
 
-    /// The board's cells.
+    /// The position with these stones, if a game reaches it.
+    #[doc(hidden)]
+    pub fn from_bitboards(size: Size, board: Bitboards<u128>) -> Result<Self, PositionError> {
+        let Bitboards { mover, waiter } = board;
+        if mover & waiter != 0 || board.occupied() & !size.board() != 0 {
+            return Err(PositionError::NoLegalOrder);
+        }
+        let (red, yellow) =
+            if board.occupied().count_ones().is_multiple_of(2) { (mover, waiter) } else { (waiter, mover) };
+        Self::from_colours(size, red, yellow)
+    }
+
+    /// Its stones.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn bitboards(&self) -> Bitboards<u128> {
+        self.board
+    }
+
+    /// Its [`Bitboards::key`].
+    #[doc(hidden)]
+    #[inline]
+    pub fn key(&self) -> u128 {
+        let position = *self;
+        specialised!(position => position.board.key(position.size.bottom()))
+    }
+
+    /// The size of its board.
+    #[inline]
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The stone in a cell, with row 0 at the bottom. `None` if the cell is empty, or is not on the board.
+    #[inline]
+    pub fn cell(&self, column: Column, row: usize) -> Option<Player> {
+        let cell = self.bit(column, row);
+        let owner = if self.board.mover & cell != 0 { self.to_move() } else { self.to_move().opponent() };
+        (self.occupied() & cell != 0).then_some(owner)
+    }
+
+    /// The cells of a standard board. For any size there is [`cell`](Self::cell).
+    ///
+    /// # Panics
+    /// If the board is not 7 by 6.
     pub fn cells(&self) -> Cells {
-        let (red, yellow) = (self.stones_of(Player::Red), self.stones_of(Player::Yellow));
+        assert!((self.size.columns(), self.size.rows()) == (WIDTH, HEIGHT), "the board is not 7 by 6");
+        let (red, yellow) = (self.stones_of(Player::Red) as u64, self.stones_of(Player::Yellow) as u64);
         core::array::from_fn(|index| {
             core::array::from_fn(|row| match 1 << (8 * index + row) {
                 cell if red & cell != 0 => Some(Player::Red),
@@ -64,15 +153,24 @@ impl Position {
         })
     }
 
+    /// Whether the stone in a cell is part of a winning line.
+    pub fn is_winning_stone(&self, column: Column, row: usize) -> bool {
+        self.size.steps().into_iter().any(|step| {
+            let starts = self.size.line_starts(self.board.waiter, step);
+            (0..self.size.connect() as u32).any(|place| starts << (place * step) & self.bit(column, row) != 0)
+        })
+    }
+
     /// How many stones are on the board.
     #[inline]
     pub const fn stones(&self) -> usize {
-        self.0.stones()
+        let position = *self;
+        specialised!(position => position.occupied().count_ones() as usize)
     }
 
     /// How many stones are in a column.
     pub const fn height(&self, column: Column) -> usize {
-        (self.0.occupied() & column.cells()).count_ones() as usize
+        (self.occupied() & self.size.column_cells(column.index())).count_ones() as usize
     }
 
     /// Whose turn it is, or would be if the game went on.
@@ -84,9 +182,10 @@ impl Position {
     /// How the game ended, or `None` while it goes on.
     #[inline]
     pub const fn ending(&self) -> Option<Ending> {
-        if board::has_four(self.0.waiter) {
+        let position = *self;
+        if specialised!(position => position.size.has_line(position.board.waiter)) {
             Some(Ending::Won(self.to_move().opponent()))
-        } else if self.0.occupied() == BOARD {
+        } else if specialised!(position => position.occupied() == position.size.board()) {
             Some(Ending::Drawn)
         } else {
             None
@@ -95,73 +194,109 @@ impl Position {
 
     /// The columns that can be played: none, once the game is over.
     pub fn legal_moves(&self) -> Columns {
-        match self.ending() {
-            Some(_) => Columns::default(),
-            None => board::each(board::playable(self.0.occupied())).map(Column::of).collect(),
+        let is_open = |column: &Column| self.free_cell(*column) != 0;
+        if self.ending().is_some() {
+            Columns::default()
+        } else {
+            self.size.each_column().filter(is_open).collect()
         }
     }
 
-    /// The position after the side to move drops a stone into a column.
+    /// The position after the side to move drops a stone into a column. One that the board lacks counts as full.
     #[inline]
     pub const fn play(&self, column: Column) -> Result<Self, MoveError> {
         if self.ending().is_some() {
             return Err(MoveError::GameOver);
         }
-        match board::playable(self.0.occupied()) & column.cells() {
+        match self.free_cell(column) {
             0 => Err(MoveError::ColumnFull(column)),
-            cell => Ok(Self(self.0.after(cell))),
+            cell => Ok(self.after(cell)),
         }
     }
 
-    /// Each legal move with the position after it, in the order of [`Column::CENTRE_FIRST`].
+    /// Each legal move with the position after it, in the order of [`Size::centre_first`].
+    #[inline]
     pub fn children(&self) -> impl Iterator<Item = (Column, Self)> + use<> {
-        let position = *self;
-        Column::CENTRE_FIRST.into_iter().filter_map(move |column| Some((column, position.play(column).ok()?)))
+        let (position, goes_on) = (*self, self.ending().is_none());
+        self.size.centre_first().filter_map(move |column| {
+            let cell = position.free_cell(column);
+            (goes_on && cell != 0).then(|| (column, position.after(cell)))
+        })
     }
 
     /// The mirror image, with left and right exchanged.
     #[inline]
     pub const fn mirrored(&self) -> Self {
-        Self(Bitboards { mover: board::mirror(self.0.mover), waiter: board::mirror(self.0.waiter) })
+        let Self { board: Bitboards { mover, waiter }, size } = *self;
+        Self { board: Bitboards { mover: size.mirror_cells(mover), waiter: size.mirror_cells(waiter) }, size }
     }
 
     /// The moves of one legal game that reaches this position.
+    ///
+    /// # Panics
+    /// If [`try_history`](Self::try_history) fails, which it never does on the standard board.
     pub fn history(&self) -> impl Iterator<Item = Column> + use<> {
-        let moves: [Column; CELLS] = history::find(self.0).expect("every Position is reachable");
-        moves.into_iter().take(self.stones())
+        self.try_history().expect("the position is not too tangled")
     }
 
-    /// Whether the game goes on, and the side to move can make four with its next stone.
+    /// As [`history`](Self::history). On a large board, a position that was built by playing
+    /// moves can be [too tangled](PositionError::Tangled) for an order of them to be found again.
+    pub fn try_history(&self) -> Result<impl Iterator<Item = Column> + use<>, PositionError> {
+        let mut moves = [Column::ALL[0]; _];
+        history::find(self.size, self.board, &mut moves).map(|()| moves.into_iter().take(self.stones()))
+    }
+
+    /// Whether the game goes on, and the side to move can win with its next stone.
     #[inline]
     pub fn wins_at_once(&self) -> bool {
-        let wins = |cell| board::has_four(self.0.mover | cell);
-        board::each(board::playable(self.0.occupied())).any(wins) && self.ending().is_none()
+        let position = *self;
+        let wins = specialised!(position => {
+            let wins = |column| position.size.has_line(position.board.mover | position.free_cell(column));
+            position.size.each_column().any(wins)
+        });
+        wins && self.ending().is_none()
     }
 
     #[inline]
-    pub(crate) fn stones_of(&self, player: Player) -> u64 {
-        if player == self.to_move() { self.0.mover } else { self.0.waiter }
+    pub(crate) fn stones_of(&self, player: Player) -> u128 {
+        if player == self.to_move() { self.board.mover } else { self.board.waiter }
     }
-}
 
-impl From<&Position> for Bitboards {
+    /// The position after a legal move.
     #[inline]
-    fn from(position: &Position) -> Self {
-        position.0
+    pub(crate) const fn after_move(&self, column: Column) -> Self {
+        self.after(self.free_cell(column))
     }
-}
 
-impl TryFrom<Bitboards> for Position {
-    type Error = PositionError;
+    #[inline(always)]
+    const fn after(&self, cell: u128) -> Self {
+        Self {
+            board: Bitboards { mover: self.board.waiter, waiter: self.board.mover | cell },
+            size: self.size,
+        }
+    }
 
-    fn try_from(board: Bitboards) -> Result<Self, PositionError> {
-        let Bitboards { mover, waiter } = board;
-        if mover & waiter != 0 || board.occupied() & !BOARD != 0 {
-            Err(PositionError::NoLegalOrder)
-        } else if board.stones().is_multiple_of(2) {
-            Self::from_colours(mover, waiter)
+    #[inline(always)]
+    const fn occupied(&self) -> u128 {
+        self.board.mover | self.board.waiter
+    }
+
+    /// The lowest empty cell of a column, or 0.
+    #[inline(always)]
+    const fn free_cell(&self, column: Column) -> u128 {
+        let position = *self;
+        specialised!(position => {
+            (position.occupied() + position.size.bottom()) & position.size.column_cells(column.index())
+        })
+    }
+
+    /// A cell as a bitboard, or 0.
+    #[inline]
+    fn bit(&self, column: Column, row: usize) -> u128 {
+        if row < self.size.rows() {
+            self.size.bottom() << row & self.size.column_cells(column.index())
         } else {
-            Self::from_colours(waiter, mover)
+            0
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Scores, what they mean, and the bounds that a search proves on them.
 
-use crate::board::CELLS;
-use crate::{Ending, Player, Position};
+use crate::{Ending, Player, Position, Size};
 use core::cmp::Ordering;
 use core::fmt;
 use core::ops::Neg;
@@ -11,23 +10,25 @@ use core::ops::Neg;
 /// 0 is a draw. `+s` is a win with that side's stone number `22 - s`, and `-s` is
 /// the same win for the opponent. So a higher score is always better: a faster
 /// win, or a slower loss. The empty board scores `+1`.
+///
+/// On any board, a win with stone number `n`, counting both sides' stones, scores `1 + (cells - n) / 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub(crate) i8);
 
 impl Score {
     /// A draw.
     pub const DRAW: Self = Self(0);
-    /// The fastest win: with the fourth stone.
+    /// The fastest win on the standard board: with the fourth stone.
     pub const MAX: Self = Self(18);
-    /// The fastest loss.
+    /// The fastest loss on the standard board.
     pub const MIN: Self = Self(-18);
 
-    /// The score with this value, from -18 to 18.
+    /// The score with this value, from -18 to 18. Other boards have [`Size::score`].
     pub const fn new(value: i8) -> Option<Self> {
         if Self::MIN.0 <= value && value <= Self::MAX.0 { Some(Self(value)) } else { None }
     }
 
-    /// Its value, from -18 to 18.
+    /// Its value.
     pub const fn get(self) -> i8 {
         self.0
     }
@@ -54,8 +55,8 @@ impl Score {
     ///
     /// The winner plays half of them, rounded up.
     pub fn stones_to_go(self, position: &Position) -> usize {
-        let red_last = usize::from(self.winner(position) == Some(Player::Red));
-        let total = CELLS.min(CELLS + 2 - 2 * usize::from(self.0.unsigned_abs()) - red_last);
+        let cells = position.size().cells();
+        let total = self.winner(position).map_or(cells, |winner| last_stone(cells, self.0.abs(), winner));
         total.saturating_sub(position.stones())
     }
 
@@ -63,7 +64,7 @@ impl Score {
     #[inline]
     pub const fn of_last_move(position: &Position) -> Option<Self> {
         match position.ending() {
-            Some(Ending::Won(_)) => Some(Self::winning_now(position.stones() - 1)),
+            Some(Ending::Won(_)) => Some(Self::winning_now(position.size().cells(), position.stones() - 1)),
             Some(Ending::Drawn) => Some(Self::DRAW),
             None => None,
         }
@@ -72,12 +73,34 @@ impl Score {
     /// The score of a position in which the side to move wins with its next stone. `None` for any other.
     #[inline]
     pub fn of_win_at_once(position: &Position) -> Option<Self> {
-        position.wins_at_once().then(|| Self::winning_now(position.stones()))
+        position.wins_at_once().then(|| Self::winning_now(position.size().cells(), position.stones()))
     }
 
     /// The score of winning with the very next stone, on a board that holds `stones`.
-    pub(crate) const fn winning_now(stones: usize) -> Self {
-        Self(((CELLS + 1 - stones) / 2) as i8)
+    #[inline]
+    pub(crate) const fn winning_now(cells: usize, stones: usize) -> Self {
+        Self(((cells + 1).saturating_sub(stones) / 2) as i8)
+    }
+}
+
+/// The number of the last stone with which this side's win scores `score`, which is 1 or more.
+#[inline]
+pub(crate) fn last_stone(cells: usize, score: i8, winner: Player) -> usize {
+    let latest = (cells + 2).saturating_sub(2 * score as usize);
+    latest.saturating_sub((latest + usize::from(winner == Player::Red)) % 2)
+}
+
+impl Size {
+    /// The score of the fastest win, or a draw if the board is too small for a game to last that long.
+    #[inline]
+    pub const fn max_score(self) -> Score {
+        Score::winning_now(self.cells(), 2 * self.connect() - 2)
+    }
+
+    /// The score with this value, if it is no further from 0 than [`max_score`](Self::max_score).
+    #[inline]
+    pub const fn score(self, value: i8) -> Option<Score> {
+        if value.unsigned_abs() <= self.max_score().0.unsigned_abs() { Some(Score(value)) } else { None }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::connect4::books::Book;
 use crate::connect4::{Column, Columns, Options, Position, SetupError, Solver};
-use bestmove_engine::{Bitboards, Random};
+use bestmove_engine::Random;
 use std::fmt;
 
 /// The referee and the opponent of the contest.
@@ -97,8 +97,7 @@ impl Judge {
                 Err(verdict) => return Ok(Game { moves, verdict }),
             };
             moves.push(column);
-            let Some(reply) = Random::new(seed ^ Bitboards::from(&after).key()).choose(self.replies(&after))
-            else {
+            let Some(reply) = Random::new(seed ^ after.key() as u64).choose(self.replies(&after)) else {
                 return Ok(Game { moves, verdict: Verdict::Won });
             };
             moves.push(reply);

@@ -1,6 +1,6 @@
 //! What a solver's calls return.
 
-use crate::connect4::{Bounds, Column, Columns, GameOver, Score, Solution, WIDTH};
+use crate::connect4::{Bounds, Column, Columns, GameOver, Position, Size, Solution, WIDTH};
 
 /// How much to find out about a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +32,37 @@ impl From<Solution> for Evaluation {
 #[non_exhaustive]
 pub struct Analysis {
     /// By column index: what is proven about the move, or `None` if the column is full.
+    ///
+    /// These are the columns of the standard board. For any size there is [`column`](Self::column).
     pub columns: [Option<Bounds>; WIDTH],
+    further_columns: [Option<Bounds>; Column::MAX - WIDTH],
+    size: Size,
 }
 
 impl Analysis {
+    /// The analysis that has this for each legal move, asked from the centre outwards.
+    pub fn from_fn(position: &Position, mut bounds: impl FnMut(Column) -> Bounds) -> Self {
+        let mut analysis = Self { columns: [None; _], further_columns: [None; _], size: position.size() };
+        for (column, _) in position.children() {
+            let mut all = analysis.columns.iter_mut().chain(&mut analysis.further_columns);
+            *all.nth(column.index()).expect("there is room for any column") = Some(bounds(column));
+        }
+        analysis
+    }
+
+    /// What is proven about a move, or `None` if the column is full.
+    pub fn column(&self, column: Column) -> Option<Bounds> {
+        *self.columns.iter().chain(&self.further_columns).nth(column.index())?
+    }
+
+    /// Each legal move, from the left, with what is proven about it.
+    pub fn moves(&self) -> impl Iterator<Item = (Column, Bounds)> {
+        self.size.each_column().filter_map(|column| Some((column, self.column(column)?)))
+    }
+
     /// What is proven about the position's own score: that of its best move.
     pub fn bounds(&self) -> Bounds {
-        self.columns.iter().flatten().fold(Score::MIN.into(), |best: Bounds, column| Bounds {
+        self.moves().fold((-self.size.max_score()).into(), |best: Bounds, (_, column)| Bounds {
             lower: best.lower.max(column.lower),
             upper: best.upper.max(column.upper),
         })
@@ -46,15 +70,13 @@ impl Analysis {
 
     /// Whether every column has its exact score, as it has unless the search was stopped.
     pub fn is_exact(&self) -> bool {
-        self.columns.iter().flatten().all(|column| column.score().is_some())
+        self.moves().all(|(_, bounds)| bounds.score().is_some())
     }
 
     /// The best moves, or, if the search was stopped, those with the best guarantee.
     pub fn best_moves(&self) -> Columns {
         let best = self.bounds().lower;
-        let is_best =
-            |column: &Column| self.columns[column.index()].is_some_and(|bounds| bounds.lower == best);
-        Column::ALL.into_iter().filter(is_best).collect()
+        self.moves().filter(|(_, bounds)| bounds.lower == best).map(|(column, _)| column).collect()
     }
 }
 

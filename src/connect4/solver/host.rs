@@ -16,7 +16,7 @@ pub(super) struct Context<'a> {
 }
 
 impl Host for Context<'_> {
-    fn should_stop(&self) -> bool {
+    fn should_stop(&self, _: u64) -> bool {
         (self.stop)()
     }
 

@@ -5,6 +5,7 @@ mod batch;
 mod budget;
 mod host;
 mod lookup;
+mod tables;
 mod threads;
 mod within;
 
@@ -14,22 +15,25 @@ pub use within::Budgeted;
 
 use super::books::{Book, Books};
 use super::{Bounds, Column, Columns, GameOver, Options, Position, Score, SetupError, Solution};
-use crate::memory::{self, Table};
+use crate::memory;
 use bestmove_engine::search::{self, Goal};
 use budget::Meter;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
+use tables::{LocalTable, SharedTable};
 
 /// The MiB that must be left once the tables are reserved, for the small allocations of later calls.
 const ROOM_FOR_CALLS: usize = 2;
 
 /// An exact Connect Four solver. Its tables carry over from call to call, and change only the speed.
+///
+/// It takes positions on a board of any size. A change of size empties the tables.
 pub struct Solver {
     options: Options,
     books: Arc<Books>,
-    shared_table: Arc<Table>,
-    local_table: Table,
+    shared_table: Arc<SharedTable>,
+    local_table: LocalTable,
     /// A solver for each thread but the caller's.
     helpers: Vec<Solver>,
     canceller: Canceller,
@@ -47,11 +51,11 @@ impl Solver {
         options.validate()?;
         let no_table = SetupError::OutOfMemory(options.table_mb);
         let bytes = options.table_mb.checked_mul(1 << 20).ok_or(no_table)?;
-        let shared_table = Arc::new(Table::zeroed(bytes).ok_or(no_table)?);
+        let shared_table = Arc::new(SharedTable::new(bytes).ok_or(no_table)?);
         let books = Arc::new(if options.book { Books::embedded() } else { Books::default() });
         let (canceller, abandoned) = (Canceller::default(), Arc::default());
         let one_thread = || {
-            let local_table = Table::zeroed(search::LOCAL_TABLE_BYTES)?;
+            let local_table = LocalTable::new()?;
             memory::has_room(ROOM_FOR_CALLS).then(|| Self {
                 options: options.clone(),
                 books: Arc::clone(&books),
@@ -108,9 +112,9 @@ impl Solver {
 
     /// Empties the tables. This also takes up all their memory, so no later search waits for a page.
     pub fn clear(&mut self) {
-        self.shared_table.shared().iter().for_each(|word| word.store(0, Ordering::Relaxed));
-        self.local_table.exclusive().fill(0);
-        self.helpers.iter_mut().for_each(|helper| helper.local_table.exclusive().fill(0));
+        self.shared_table.clear();
+        self.local_table.clear();
+        self.helpers.iter_mut().for_each(|helper| helper.local_table.clear());
     }
 
     /// The exact score, without a move. Every position in the book is answered without a search.
@@ -131,7 +135,7 @@ impl Solver {
     }
 
     /// As [`solve`](Self::solve), but the move depends on the position alone: it is the first
-    /// best move in the order of [`Column::CENTRE_FIRST`], unless the search is stopped.
+    /// best move in the order of [`Size::centre_first`](super::Size::centre_first), unless the search is stopped.
     pub fn best_move(&mut self, position: &Position) -> Result<Solution, GameOver> {
         self.begin(position)?;
         Ok(self.first_best_move(position))
@@ -154,16 +158,14 @@ impl Solver {
         self.begin(position)?;
         // The position's own score comes first: if time runs out, that and a best move are worth most.
         let whole = self.narrow(position, Goal::EXACT);
-        let mut columns = [None; _];
-        for column in position.legal_moves().centre_first() {
+        Ok(Analysis::from_fn(position, |column| {
             let mut bounds = self.score_move(position, column);
             bounds.upper = bounds.upper.min(whole.bounds.upper);
             if column == whole.best_move {
                 bounds.lower = bounds.lower.max(whole.bounds.lower);
             }
-            columns[column.index()] = Some(bounds);
-        }
-        Ok(Analysis { columns })
+            bounds
+        }))
     }
 
     /// The game that follows when both sides play [`best_move`](Self::best_move).

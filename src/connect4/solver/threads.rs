@@ -3,7 +3,7 @@
 use super::Solver;
 use super::budget::Meter;
 use super::host::Context;
-use crate::connect4::{Position, Solution};
+use crate::connect4::{Position, Size, Solution};
 use crate::memory;
 use bestmove_engine::search::{self, Answer, BusyTable, Goal, Search};
 use std::cell::Cell;
@@ -22,12 +22,12 @@ const ROOM_FOR_A_THREAD: usize = 20;
 impl Solver {
     pub(super) fn search(&mut self, position: &Position, goal: Goal) -> Solution {
         if self.helpers.is_empty() {
-            return self.run(None, &|| false, |search| search.narrow(position, goal));
+            return self.run(position.size(), None, &|| false, |search| search.narrow(position, goal));
         }
         search::narrow(position, goal, |beta| {
             let polls = Cell::new(0);
             let impatient = || polls.replace(polls.get() + 1) >= POLLS_ALONE;
-            match self.run(None, &impatient, |search| search.ask(position, beta)) {
+            match self.run(position.size(), None, &impatient, |search| search.ask(position, beta)) {
                 // What it has finished is in the tables, so starting again loses little.
                 Answer::Unknown if polls.get() > POLLS_ALONE => self.ask_together(position, beta),
                 answer => answer,
@@ -39,8 +39,9 @@ impl Solver {
     fn ask_together(&mut self, position: &Position, beta: i8) -> Answer {
         let (busy, first) = (Box::<BusyTable>::default(), OnceLock::new());
         self.on_every_thread(|solver| {
-            let answer =
-                solver.run(Some(&busy), &|| first.get().is_some(), |search| search.ask(position, beta));
+            let answer = solver.run(position.size(), Some(&busy), &|| first.get().is_some(), |search| {
+                search.ask(position, beta)
+            });
             first.get_or_init(|| answer);
         });
         first.into_inner().unwrap_or(Answer::Unknown)
@@ -75,6 +76,7 @@ impl Solver {
     /// Lends this thread's search, which stops for the solver's own reasons or when `enough` says so.
     fn run<R>(
         &mut self,
+        size: Size,
         busy: Option<&BusyTable>,
         enough: &dyn Fn() -> bool,
         job: impl FnOnce(&mut Search<Context>) -> R,
@@ -85,8 +87,14 @@ impl Solver {
                 || self.meter.is_spent()
                 || enough()
         };
-        let host = Context { simd: self.options.simd, book: self.books.complete.as_ref(), busy, stop };
-        let mut search = Search::new(self.shared_table.shared(), self.local_table.exclusive(), host);
+        let host = Context {
+            simd: self.options.simd,
+            book: self.books.complete.as_ref().filter(|_| size.is_standard()),
+            busy,
+            stop,
+        };
+        let (shared, _turn) = self.shared_table.words_for(size, || _ = self.meter.is_signalled());
+        let mut search = Search::new(shared, self.local_table.words_for(size), host);
         let result = job(&mut search);
         self.nodes += search.nodes();
         result

@@ -1,62 +1,78 @@
 //! Several children of a node at once: their threats, their safe moves, the static rules and a rough order.
 
-use super::lanes::Lanes;
 use super::question::{Node, Question};
-use super::rules::{self, EVEN_ROWS, FollowUp};
-use crate::board::column_cells;
+use super::rules::{self, FollowUp};
+use crate::geometry::Geometry;
+use crate::lanes::{Lanes, PerChild, Sets, Word};
 
 /// Following up wins so late that looking for a higher score than this costs more than it finds.
 const MOST_BY_FOLLOW_UP: i8 = 5;
 
 /// As many children as there are lanes. Lanes beyond the last child have no cell.
-pub(super) struct Siblings<L> {
+pub(super) struct Siblings<S> {
     /// The moves.
-    pub(super) cells: L,
-    own: L,
-    occupied: L,
+    pub(super) cells: S,
+    own: S,
+    occupied: S,
     /// The threats of the side that has made the move.
-    pub(super) threats: L,
+    pub(super) threats: S,
     /// The other side's safe replies.
-    pub(super) replies: L,
+    pub(super) replies: S,
 }
 
-impl<L: Lanes> Siblings<L> {
+impl<S: Sets> Siblings<S> {
     #[inline(always)]
-    pub(super) fn new(node: &Node, cells: L) -> Self {
-        let own = L::splat(node.board.mover) | cells;
-        let occupied = L::splat(node.board.occupied()) | cells;
-        let threats = rules::threats(own, occupied);
-        Self { cells, own, occupied, threats, replies: rules::safe_moves(occupied, threats) }
+    pub(super) fn new(geometry: &impl Geometry<Word = S::Word>, node: &Node<S::Word>, cells: S) -> Self {
+        let own = S::splat(node.board.mover) | cells;
+        let occupied = S::splat(node.board.occupied()) | cells;
+        let threats = rules::threats(geometry, own, occupied);
+        Self { cells, own, occupied, threats, replies: rules::safe_moves(geometry, occupied, threats) }
     }
 
     /// The top bit is set where a rule proves that the move succeeds.
     #[inline(always)]
-    pub(super) fn succeeds<const ATTACKS: bool>(&self, node: &Node, question: Question) -> L {
-        let red_moves = question.deadline.is_multiple_of(2) != ATTACKS;
+    pub(super) fn succeeds<const ATTACKS: bool>(
+        &self,
+        geometry: &impl Geometry<Word = S::Word>,
+        node: &Node<S::Word>,
+        question: Question,
+    ) -> S::Numbers {
         let cornered = self.replies.if_empty();
         if ATTACKS && question.need > MOST_BY_FOLLOW_UP {
             return cornered;
         }
-        let plan = FollowUp::new(L::splat(node.board.waiter), self.occupied, self.threats, red_moves);
-        cornered | if ATTACKS { plan.wins(self.own, question.deadline) } else { plan.holds() }
+        let leaves_odd = (geometry.size().cells() - question.deadline).is_multiple_of(2) != ATTACKS;
+        let plan =
+            FollowUp::new(geometry, S::splat(node.board.waiter), self.occupied, self.threats, leaves_odd);
+        cornered
+            | if ATTACKS {
+                plan.wins(geometry, self.own, question.deadline)
+            } else {
+                plan.holds(geometry.size())
+            }
     }
 
     /// How promising each move looks, from 1 up. The weights are those that needed the fewest nodes on
     /// random openings. Moves that leave few replies are cheap to try, whether or not they succeed.
     #[inline(always)]
-    pub(super) fn merit<const ATTACKS: bool>(&self, node: &Node) -> L {
-        let playable = rules::playable(self.occupied);
+    pub(super) fn merit<const ATTACKS: bool>(
+        &self,
+        geometry: &impl Geometry<Word = S::Word>,
+        node: &Node<S::Word>,
+    ) -> S::Numbers {
+        let (playable, masks) = (rules::playable(geometry, self.occupied), geometry.masks());
         // The opponent answers a blocked threat on top of it, so a threat there is worthless.
-        let useful = self.threats.without(L::splat(node.waiter_threats << 1));
-        let forcing = (self.threats & playable).without(L::splat(node.mover_threats));
-        let common = worth(24, forcing) + L::splat(100);
+        let useful = self.threats.without(S::splat(node.waiter_threats << 1));
+        let forcing = (self.threats & playable).without(S::splat(node.mover_threats));
+        let common = worth(24, forcing) + Sets::splat(200);
+        let in_top_rows = self.cells & S::splat(masks.top_rows);
         if ATTACKS {
-            let keeps_threats = self.cells.without(L::splat(node.mover_threats >> 1));
-            let place = worth(24, keeps_threats) + worth(8, self.cells & L::splat(EVEN_ROWS));
+            let keeps_threats = self.cells.without(S::splat(node.mover_threats >> 1));
+            let place = worth(24, keeps_threats) + worth(8, in_top_rows);
             let threats = (useful.count() << 4) + worth(24, useful & playable << 1);
             (common + place + threats).minus(self.replies.count().times(3))
         } else {
-            let place = worth(14, self.cells & L::splat(MIDDLE)) + worth(4, self.cells & L::splat(EVEN_ROWS));
+            let place = worth(14, self.cells & S::splat(masks.middle)) + worth(4, in_top_rows);
             let threats = (useful.count() << 3) + worth(12, useful & playable << 1);
             (common + place + threats).minus(self.replies.count().times(10))
         }
@@ -65,66 +81,95 @@ impl<L: Lanes> Siblings<L> {
 
 /// How promising a move looks far from the deadline, where there is no network:
 /// its threats, twice if they come into play soon, and then how central its cell is.
-pub(super) fn opening_merit(node: &Node, cell: u64, threats: u64) -> i32 {
-    let playable = rules::playable(node.board.occupied() | cell);
-    let useful = threats & !(node.waiter_threats << 1);
-    let threats = useful.count_ones() + (useful & (playable | playable << 1)).count_ones();
-    let (column, row) = (cell.trailing_zeros() / 8, cell.trailing_zeros() % 8);
-    (16 * threats + 2 * column.min(6 - column) + 2 * row.min(5 - row)) as i32
+#[inline(always)]
+pub(super) fn opening_merit<G: Geometry>(
+    geometry: &G,
+    node: &Node<G::Word>,
+    cell: G::Word,
+    threats: G::Word,
+) -> i32 {
+    let (playable, size) = (rules::playable(geometry, node.board.occupied() | cell), geometry.size());
+    let useful = threats.without(node.waiter_threats << 1);
+    let threats = (useful.count() + (useful & (playable | playable << 1)).count()) as usize;
+    let bit = cell.bits().trailing_zeros();
+    let (column, row) = ((bit / size.stride()) as usize, (bit % size.stride()) as usize);
+    (16 * threats + 2 * column.min(size.columns() - 1 - column) + 2 * row.min(size.rows() - 1 - row)) as i32
 }
-
-/// The three middle columns.
-const MIDDLE: u64 = column_cells(2) | column_cells(3) | column_cells(4);
 
 /// `points` in the lanes that have a cell.
 #[inline(always)]
-fn worth<L: Lanes>(points: u64, cells: L) -> L {
-    L::splat(points).without(cells.if_empty())
+fn worth<S: Sets>(points: u64, cells: S) -> S::Numbers {
+    S::Numbers::splat(points).without(cells.if_empty())
 }
 
 /// All children of a node, from the left.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 #[repr(align(64))]
-pub(super) struct Children {
-    pub(super) cells: [u64; 8],
-    pub(super) threats: [u64; 8],
-    pub(super) replies: [u64; 8],
-    /// Eight times the merit plus the index, or 0 for a child that need not be searched.
-    pub(super) ranks: [u64; 8],
+pub(super) struct Children<G: Geometry> {
+    pub(super) cells: G::Bitboards,
+    pub(super) threats: G::Bitboards,
+    pub(super) replies: G::Bitboards,
+    /// The merit times the number of slots, plus the index; or 0 for a child that need not be searched.
+    pub(super) ranks: G::Row,
 }
 
-impl Children {
+impl<G: Geometry> Children<G> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        let none = G::Bitboards::default();
+        Self { cells: none, threats: none, replies: none, ranks: G::Row::default() }
+    }
+
     /// Keeps siblings of which the first has the index `first`. Lanes with all ones in `skip` get no rank.
     #[inline(always)]
-    pub(super) fn keep<L: Lanes>(&mut self, first: usize, siblings: &Siblings<L>, merit: L, skip: L) {
-        siblings.cells.store(&mut self.cells[first..]);
-        siblings.threats.store(&mut self.threats[first..]);
-        siblings.replies.store(&mut self.replies[first..]);
-        let indices = L::load(&[0, 1, 2, 3, 4, 5, 6, 7][first..]);
-        (merit << 3 | indices).without(skip).store(&mut self.ranks[first..]);
+    pub(super) fn keep<S: Sets>(
+        &mut self,
+        first: usize,
+        siblings: &Siblings<S>,
+        merit: S::Numbers,
+        skip: S::Numbers,
+    ) {
+        self.cells.put(first, siblings.cells);
+        self.threats.put(first, siblings.threats);
+        self.replies.put(first, siblings.replies);
+        let indices = S::Numbers::load(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15][first..]);
+        (merit << G::SLOTS.ilog2() | indices).without(skip).store(&mut self.ranks.as_mut()[first..]);
+    }
+
+    #[inline(always)]
+    pub(super) fn rank_mut(&mut self, index: usize) -> &mut u64 {
+        &mut self.ranks.as_mut()[index % G::SLOTS]
     }
 
     /// Changes the merit of a child that has a rank.
     #[inline(always)]
     pub(super) fn rerank(&mut self, index: usize, merit: i32) {
-        let rank = ((i64::from(merit) + (1 << 32)) as u64) << 3 | index as u64;
-        self.ranks[index] = core::hint::select_unpredictable(self.ranks[index] == 0, 0, rank);
+        let (new, rank) = (
+            ((i64::from(merit) + (1 << 32)) as u64) << G::SLOTS.ilog2() | index as u64,
+            self.rank_mut(index),
+        );
+        *rank = core::hint::select_unpredictable(*rank == 0, 0, new);
     }
 
     /// The highest rank below `ceiling`, where 0 stands for no ceiling, and for no rank.
     #[inline(always)]
-    pub(super) fn next_rank(&self, ceiling: u64) -> u64 {
-        // Subtracting wraps the ranks below the ceiling round to the top. The eighth is always 0.
-        let at = |index: usize| self.ranks[index].wrapping_sub(ceiling);
-        let best = at(0)
+    pub(super) fn next_rank(&self, geometry: &G, ceiling: u64) -> u64 {
+        // Subtracting wraps the ranks below the ceiling round to the top.
+        let at = |index: usize| self.ranks.as_ref()[index % G::SLOTS].wrapping_sub(ceiling);
+        let mut best = at(0)
             .max(at(1))
             .max(at(2).max(at(3)))
             .max(at(4).max(at(5)).max(at(6).max(ceiling.wrapping_neg())));
+        for index in 7..geometry.size().columns() {
+            best = core::hint::select_unpredictable(at(index) > best, at(index), best);
+        }
         best.wrapping_add(ceiling)
     }
 
+    /// The child that has this rank.
     #[inline(always)]
-    pub(super) fn node(&self, parent: &Node, index: usize) -> Node {
-        parent.child(self.cells[index], self.threats[index], self.replies[index])
+    pub(super) fn node(&self, parent: &Node<G::Word>, rank: u64) -> Node<G::Word> {
+        let index = rank as usize;
+        parent.child(self.cells.get(index), self.threats.get(index), self.replies.get(index))
     }
 }

@@ -5,8 +5,9 @@
 
 use super::question::{Node, Question};
 use super::rules;
-use crate::Column;
 use crate::board::{self, BOARD, BOTTOM};
+use crate::geometry::{Geometry, Standard};
+use crate::{Column, Position, Size};
 
 /// Sets of up to 64 inputs each.
 pub const PLANES: usize = 8;
@@ -15,15 +16,14 @@ pub const INPUTS: usize = 64 * PLANES;
 /// Who attacks and who is to move. Each case has its own output weights.
 pub const CONTEXTS: usize = 4;
 
-/// Which of the [`CONTEXTS`] a node is in.
 #[inline(always)]
-pub fn context(node: &Node, question: Question) -> usize {
+pub(super) fn context(node: &Node<u64>, question: Question) -> usize {
     2 * (node.plies % 2) + question.deadline % 2
 }
 
 /// The inputs that are on, a plane a word.
 #[inline(always)]
-pub fn planes(node: &Node, question: Question) -> [u64; PLANES] {
+pub(super) fn planes(node: &Node<u64>, question: Question) -> [u64; PLANES] {
     let occupied = node.board.occupied();
     let mut sides = [(node.board.mover, node.mover_threats), (node.board.waiter, node.waiter_threats)];
     if (question.deadline - node.plies) % 2 == 1 {
@@ -54,11 +54,11 @@ pub fn planes(node: &Node, question: Question) -> [u64; PLANES] {
 #[inline(always)]
 fn open_lines(own: u64, open: u64) -> (u64, u64) {
     let (mut ones, mut twos) = (0, 0);
-    for step in rules::ACROSS {
+    for step in [7, 8, 9] {
         let (odd, both) = (own ^ own >> step, own & own >> step);
         let odd_of_four = odd ^ odd >> (2 * step);
         let two_or_three = (both ^ both >> (2 * step)) | (odd & odd >> (2 * step));
-        let lines = rules::lines(open, step);
+        let lines = rules::lines(Size::STANDARD, open, step);
         let half = if step == 8 { 32 } else { 0 };
         ones |= (lines & odd_of_four & !two_or_three) << half;
         twos |= (lines & !odd_of_four & two_or_three) << half;
@@ -71,17 +71,42 @@ pub const OUTPUTS: usize = 128;
 
 /// The rows whose sum scores a move: one for its cell, and one for the nearest threat that it makes.
 #[inline(always)]
-pub(super) fn outputs(node: &Node, cell: u64, threats: u64) -> [usize; 2] {
+pub(super) fn outputs(node: &Node<u64>, cell: u64, threats: u64) -> [usize; 2] {
     let made = threats & !node.mover_threats;
-    let forcing = made & rules::playable(node.board.occupied() | cell);
+    let forcing = made & rules::playable(&Standard, node.board.occupied() | cell);
     let threat = if forcing != 0 { forcing.trailing_zeros() | 7 } else { (made | 1 << 63).trailing_zeros() };
     [cell.trailing_zeros() as usize & 63, 64 + threat as usize]
 }
 
-/// Each safe move of a node, from the left, with its rows of output weights.
-pub fn moves(node: &Node) -> impl Iterator<Item = (Column, [usize; 2])> {
-    board::each(node.moves).map(|cell| {
-        let threats = rules::threats(node.board.mover | cell, node.board.occupied() | cell);
-        (Column::of(cell), outputs(node, cell, threats))
-    })
+/// All that the network sees of a position on the standard board, for its trainer.
+pub struct Features {
+    node: Node<u64>,
+    question: Question,
+}
+
+impl Features {
+    /// Those of the question whether the side to move scores at least `beta`.
+    pub fn new(position: &Position, beta: i8) -> Self {
+        let question = Question::new(position, beta);
+        Self { node: Node::new(&Standard, position, question.deadline - position.stones()), question }
+    }
+
+    /// The stones that may still be played before the question is settled.
+    pub fn plies(&self) -> usize {
+        self.node.plies
+    }
+
+    /// The inputs that are on, a plane a word.
+    pub fn planes(&self) -> [u64; PLANES] {
+        planes(&self.node, self.question)
+    }
+
+    /// Each safe move, from the left, with its rows of output weights.
+    pub fn moves(&self) -> impl Iterator<Item = (Column, [usize; 2])> {
+        let (node, first) = (&self.node, INPUTS + OUTPUTS * context(&self.node, self.question));
+        board::each(node.moves).map(move |cell| {
+            let threats = rules::threats(&Standard, node.board.mover | cell, node.board.occupied() | cell);
+            (Standard.column_of(cell), outputs(node, cell, threats).map(|row| first + row))
+        })
+    }
 }

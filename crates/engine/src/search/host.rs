@@ -5,10 +5,26 @@ use super::network::Network;
 use super::simd::Simd;
 use crate::{Position, Score};
 
+/// What the search of a large subtree has proven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fact {
+    /// The root of the subtree.
+    pub position: Position,
+    /// The score that was asked about.
+    pub beta: i8,
+    /// Whether the side to move scores at least that.
+    pub reached: bool,
+    /// The nodes that it took.
+    pub nodes: u64,
+}
+
 /// The search is compiled for each host, so what a host leaves at its default takes no code and no time.
 pub trait Host {
-    /// Whether to give up. It is asked about every [`POLL_NODES`](super::POLL_NODES) nodes.
-    fn should_stop(&self) -> bool {
+    /// Whether to compile the search for boards other than the standard one.
+    const ANY_SIZE: bool = true;
+
+    /// Whether to give up after this many nodes. It is asked about every [`POLL_NODES`](super::POLL_NODES).
+    fn should_stop(&self, _nodes: u64) -> bool {
         false
     }
 
@@ -17,7 +33,7 @@ pub trait Host {
         Simd::Portable
     }
 
-    /// The network that orders the moves of large subtrees.
+    /// The network that orders the moves of large subtrees on the standard board.
     fn network(&self) -> Option<&Network> {
         None
     }
@@ -37,9 +53,16 @@ pub trait Host {
         None
     }
 
-    /// Hears of each large subtree whose root has a move that scores at least `beta`.
-    fn observe(&mut self, _root: &Position, _beta: i8, _plies: usize, _nodes: u64) {}
+    /// Whether a large subtree of this many nodes is worth a call of [`observe`](Self::observe).
+    fn observes(&self, _nodes: u64) -> bool {
+        false
+    }
+
+    /// Hears of what has just been proven.
+    fn observe(&mut self, _: Fact) {}
 }
 
-/// The portable search by itself, which never stops.
-impl Host for () {}
+/// The portable search of the standard board by itself, which never stops.
+impl Host for () {
+    const ANY_SIZE: bool = false;
+}

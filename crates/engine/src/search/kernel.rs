@@ -1,16 +1,28 @@
 //! The search, compiled once for each instruction set.
 
-use super::lanes::Lanes;
+use super::host::Host;
+use super::pass::Pass;
 use super::question::Node;
-use super::{Host, Search, Simd};
+use super::simd::Simd;
+use crate::geometry::Geometry;
+use crate::lanes::Lanes;
 
 /// The recursion goes through here, so that everything in between is inlined and uses the set's instructions.
 ///
-/// Each function is [`Search`]'s of the same name. It is unsafe to call unless the CPU has the instructions.
+/// Each function is [`Pass`]'s of the same name. It is unsafe to call unless the CPU has the instructions.
 pub(super) trait Kernel: Lanes {
-    unsafe fn forced<const ATTACKS: bool>(search: &mut Search<impl Host>, node: &Node) -> bool;
-    unsafe fn small<const ATTACKS: bool>(search: &mut Search<impl Host>, node: &Node) -> bool;
-    unsafe fn large<const ATTACKS: bool>(search: &mut Search<impl Host>, node: &Node) -> u64;
+    unsafe fn forced<G: Geometry, const ATTACKS: bool>(
+        pass: &mut Pass<G, impl Host>,
+        node: &Node<G::Word>,
+    ) -> bool;
+    unsafe fn small<G: Geometry, const ATTACKS: bool>(
+        pass: &mut Pass<G, impl Host>,
+        node: &Node<G::Word>,
+    ) -> bool;
+    unsafe fn large<G: Geometry, const ATTACKS: bool>(
+        pass: &mut Pass<G, impl Host>,
+        node: &Node<G::Word>,
+    ) -> G::Word;
 }
 
 macro_rules! kernel {
@@ -18,37 +30,37 @@ macro_rules! kernel {
         impl Kernel for $lanes {
             kernel!(@ forced -> bool $(, $features)?);
             kernel!(@ small -> bool $(, $features)?);
-            kernel!(@ large -> u64 $(, $features)?);
+            kernel!(@ large -> G::Word $(, $features)?);
         }
     };
     (@ $name:ident -> $result:ty $(, $features:literal)?) => {
         $(#[target_feature(enable = $features)])?
         #[inline(never)]
-        unsafe fn $name<const ATTACKS: bool>(search: &mut Search<impl Host>, node: &Node) -> $result {
-            search.$name::<Self, ATTACKS>(node)
+        unsafe fn $name<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G, impl Host>, node: &Node<G::Word>) -> $result {
+            pass.$name::<Self, ATTACKS>(node)
         }
     };
 }
 
 kernel!(u64);
 #[cfg(target_arch = "x86_64")]
-kernel!(super::lanes::Avx2, "avx2,bmi1,bmi2,popcnt");
+kernel!(crate::lanes::Avx2, "avx2,bmi1,bmi2,popcnt");
 #[cfg(target_arch = "x86_64")]
-kernel!(super::lanes::Avx512, "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl");
+kernel!(crate::lanes::Avx512, "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl");
 
-impl<H: Host> Search<'_, H> {
+impl<G: Geometry, H: Host> Pass<'_, G, H> {
     /// Enters the kernel that was chosen: a move that succeeds at the root, or 0.
-    pub(super) fn enter<const ATTACKS: bool>(&mut self, root: &Node) -> u64 {
+    pub(super) fn enter<const ATTACKS: bool>(&mut self, root: &Node<G::Word>) -> G::Word {
         let simd = self.host.simd();
         assert!(simd.is_supported());
         // SAFETY: the CPU has these instructions.
         unsafe {
             match simd {
                 #[cfg(target_arch = "x86_64")]
-                Simd::Avx512 => super::lanes::Avx512::large::<ATTACKS>(self, root),
+                Simd::Avx512 => crate::lanes::Avx512::large::<G, ATTACKS>(self, root),
                 #[cfg(target_arch = "x86_64")]
-                Simd::Avx2 => super::lanes::Avx2::large::<ATTACKS>(self, root),
-                _ => u64::large::<ATTACKS>(self, root),
+                Simd::Avx2 => crate::lanes::Avx2::large::<G, ATTACKS>(self, root),
+                _ => u64::large::<G, ATTACKS>(self, root),
             }
         }
     }

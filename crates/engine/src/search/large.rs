@@ -2,115 +2,132 @@
 //! afford the shared table, the ordering network, the clock and an eye on the other threads.
 
 use super::children::{self, Children};
+use super::host::{Fact, Host};
 use super::kernel::Kernel;
+use super::pass::{Pass, SHARED_PLIES, SPLIT_PLIES};
 use super::question::Node;
 use super::table::Slot;
-use super::{Host, SHARED_PLIES, SPLIT_PLIES, Search};
-use crate::Position;
-use crate::board::{self, WIDTH};
+use crate::Column;
+use crate::geometry::Geometry;
+use crate::lanes::{PerChild, Sets, Word};
 
-impl<H: Host> Search<'_, H> {
-    /// A move that succeeds, or 0. Below the root it may be any number but 0 that says yes.
+impl<G: Geometry, H: Host> Pass<'_, G, H> {
+    /// A move that succeeds, or none. Below the root it may be any cells that say yes.
     #[inline(always)]
-    pub(super) fn large<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node) -> u64 {
+    pub(super) fn large<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node<G::Word>) -> G::Word {
         let start = self.nodes;
         self.nodes += 1;
         if self.nodes >= self.next_poll {
             self.poll();
         }
         if self.unwinding != 0 {
-            return 0;
+            return Default::default();
         }
-        let (key, beta) = (node.board.key(), self.question.beta(ATTACKS));
+        let beta = self.question.beta(ATTACKS);
         let splits = node.plies >= SPLIT_PLIES;
         if splits && let Some(reached) = self.step_onto_path(node, beta) {
-            return u64::from(reached);
+            return Word::from_bits(reached.into());
         }
 
-        let mut children = Children::default();
+        let mut children = Children::new();
         let mut cell = self.settle::<K, ATTACKS>(node, &mut children);
         // With 3 plies to go, which only a root can have here, the rules have said all there is.
-        if cell == 0 && node.plies > 3 {
+        if cell.is_empty() && node.plies > 3 {
             self.order::<K, ATTACKS>(node, &mut children);
             cell = if splits && self.host.busy_table().is_some() {
-                self.first_success_deferring::<K, ATTACKS>(node, &children)
+                self.first_success_deferring::<K, ATTACKS>(node, &mut children)
             } else {
                 self.first_success::<K, ATTACKS>(node, &children)
             };
         }
 
         if splits && let Some(reached) = self.step_off_path(node) {
-            return u64::from(reached);
+            return Word::from_bits(reached.into());
         }
         // An interrupted search has made up its answers, so none of them may be stored.
         if self.unwinding != 0 {
-            return 0;
+            return Default::default();
         }
+        let (reached, nodes) = (!cell.is_empty(), self.nodes - start);
         if node.plies >= SHARED_PLIES {
-            self.shared.store(self.shared.slot(key, node.plies), beta, cell != 0, self.nodes - start);
+            self.shared.store(self.slot(node.board, node.plies), beta, reached, nodes);
         } else {
-            self.local.store(key, beta, cell != 0);
+            self.local.store(self.key(node.board), beta, reached);
         }
-        if cell != 0 {
-            self.host.observe(&Position(node.board), beta, node.plies, self.nodes - start);
+        if self.host.observes(nodes) {
+            self.host.observe(Fact { position: self.position(node.board), beta, reached, nodes });
         }
         cell
     }
 
     /// [`expand`](Self::expand), with each child looked up in the table that would hold it.
     #[inline(always)]
-    fn settle<K: Kernel, const ATTACKS: bool>(&self, node: &Node, children: &mut Children) -> u64 {
+    fn settle<K: Kernel, const ATTACKS: bool>(
+        &self,
+        node: &Node<G::Word>,
+        children: &mut Children<G>,
+    ) -> G::Word {
         let shared = node.plies > SHARED_PLIES;
-        let mut slots = [Slot::default(); WIDTH];
+        let mut slots = [Slot::default(); Column::MAX];
         if shared {
             // The buckets come from memory while the children are worked out.
-            for (slot, cell) in slots.iter_mut().zip(board::each(node.moves)) {
-                *slot = self.shared.slot(node.board.after(cell).key(), node.plies - 1);
+            for (slot, cell) in slots[..self.geometry.size().columns()].iter_mut().zip(node.moves.each()) {
+                *slot = self.slot(node.board.after(cell), node.plies - 1);
             }
         }
         let mut proven = self.expand::<K, ATTACKS, false>(node, children, !shared);
-        if shared && proven == 0 {
-            for (index, &slot) in slots.iter().enumerate().take(node.choices()) {
+        if shared && proven.is_empty() {
+            for (index, &slot) in slots.iter().enumerate().take(node.choices(&self.geometry)) {
                 let known = self.shared.probe(slot, self.question.beta(!ATTACKS));
-                children.ranks[index] &= !known.reached;
-                proven |= children.cells[index] & known.missed;
+                *children.rank_mut(index) &= !known.reached;
+                proven = proven | children.cells.get(index) & Sets::all_if(known.missed);
             }
         }
-        if proven == 0 && self.question.deadline - node.plies < self.host.book_stones() {
+        if proven.is_empty() && self.question.deadline - node.plies < self.host.book_stones() {
             proven = self.settle_by_book(node, self.question.beta(ATTACKS), children);
         }
-        proven & proven.wrapping_neg()
+        proven.first()
     }
 
-    /// A move that scores at least `beta` by the book, or 0. The moves that it says fall short lose their rank.
+    /// A move that scores at least `beta` by the book, or none. The moves that it says fall short lose their rank.
     #[cold]
-    fn settle_by_book(&self, node: &Node, beta: i8, children: &mut Children) -> u64 {
-        for (index, cell) in board::each(node.moves).enumerate() {
-            match self.host.book_score(&Position(node.board.after(cell))) {
+    fn settle_by_book(&self, node: &Node<G::Word>, beta: i8, children: &mut Children<G>) -> G::Word {
+        for (index, cell) in node.moves.each().enumerate() {
+            match self.host.book_score(&self.position(node.board.after(cell))) {
                 Some(score) if -score.get() >= beta => return cell,
-                Some(_) => children.ranks[index] = 0,
+                Some(_) => *children.rank_mut(index) = 0,
                 None => {}
             }
         }
-        0
+        Default::default()
     }
 
     /// Gives the children that remain their ranks.
     #[inline(always)]
-    fn order<K: Kernel, const ATTACKS: bool>(&self, node: &Node, children: &mut Children) {
-        if children.next_rank(children.next_rank(0)) == 0 {
+    fn order<K: Kernel, const ATTACKS: bool>(&self, node: &Node<G::Word>, children: &mut Children<G>) {
+        let geometry = &self.geometry;
+        if children.next_rank(geometry, children.next_rank(geometry, 0)) == 0 {
             return;
         }
-        if let Some(network) = self.host.network() {
-            let view = network.view(node, self.question);
-            for index in 0..node.choices() {
-                let merit = view.merit::<K>(node, children.cells[index], children.threats[index]);
+        if G::IS_STANDARD
+            && let Some(network) = self.host.network()
+        {
+            let (low, node) = (|cells: G::Word| cells.halves()[0], node.low_half());
+            let view = network.view(&node, self.question);
+            for index in 0..node.choices(geometry) {
+                let merit =
+                    view.merit::<K>(&node, low(children.cells.get(index)), low(children.threats.get(index)));
                 children.rerank(index, merit);
             }
             return;
         }
-        for index in 0..node.choices() {
-            let merit = children::opening_merit(node, children.cells[index], children.threats[index]);
+        for index in 0..node.choices(geometry) {
+            let merit = children::opening_merit(
+                geometry,
+                node,
+                children.cells.get(index),
+                children.threats.get(index),
+            );
             children.rerank(index, merit);
         }
     }

@@ -8,12 +8,12 @@ mod children;
 pub mod features;
 mod host;
 mod kernel;
-mod lanes;
 mod large;
 mod moves;
 mod narrow;
 pub mod network;
 mod parallel;
+mod pass;
 mod question;
 mod rules;
 mod simd;
@@ -23,71 +23,58 @@ mod tests;
 mod visit;
 
 pub use busy::BusyTable;
-pub use host::Host;
+pub use host::{Fact, Host};
 pub use moves::{achieves, first_of_best, narrow_move};
 pub use narrow::{Answer, Goal, Solution, narrow};
-pub use question::{Node, Question};
+pub use pass::POLL_NODES;
+pub use question::safe_moves;
 pub use simd::Simd;
 pub use table::MIN_SHARED_WORDS;
 
-use crate::{Column, Position};
+use crate::Position;
+use crate::geometry::{Geometry, Narrow, Standard, Wide};
+use crate::lanes::Word;
 use busy::Path;
 use core::sync::atomic::AtomicU64;
-use static_assertions::const_assert;
+use pass::{Pass, SHARED_PLIES};
+use question::{Node, Question};
 use table::{LocalTable, SharedTable};
 
 /// The size of a thread's own table: half of a small level 2 cache.
 pub const LOCAL_TABLE_BYTES: usize = 256 << 10;
 
-// The plies to the deadline foretell a subtree's size, and so what its root can afford.
-
-/// From here the network orders the moves.
-const LARGE_PLIES: usize = 12;
-/// From here a position goes into the shared table, which is a trip to memory.
-const SHARED_PLIES: usize = 14;
-/// From here threads divide a node's children between them.
-const SPLIT_PLIES: usize = 18;
-const_assert!(LARGE_PLIES <= SHARED_PLIES && SHARED_PLIES <= SPLIT_PLIES);
-
-/// Nodes between calls of [`Host::should_stop`].
-pub const POLL_NODES: u64 = 1024;
-/// The same among several threads, where each also looks for the others' answers.
-const PARALLEL_POLL_NODES: u64 = 256;
-
 /// One thread's search, over tables that it borrows.
 pub struct Search<'a, H> {
-    shared: SharedTable<'a>,
-    local: LocalTable<'a>,
+    shared: &'a [AtomicU64],
+    local: &'a mut [u64],
     /// The program that runs it.
     pub host: H,
-    question: Question,
-    root_plies: usize,
-    path: Path,
-    /// 0 while the search runs. Otherwise it is returning, with made-up answers, to the node
-    /// that has this many plies to go, or with [`STOPPED`] all the way.
-    unwinding: usize,
     nodes: u64,
     next_poll: u64,
 }
 
-const STOPPED: usize = usize::MAX;
+/// Calls a method with the fastest geometry that serves a board with this search's table.
+macro_rules! on_geometry {
+    ($size:expr, $search:ident.$method:ident($($argument:expr),*)) => {
+        if $size.is_standard() {
+            $search.$method(Standard, $($argument),*)
+        } else if !H::ANY_SIZE {
+            panic!("this search is compiled for the standard board")
+        } else if SharedTable::<Narrow>::suffices($size, $search.shared.len()) {
+            $search.$method(Narrow::new($size), $($argument),*)
+        } else {
+            $search.$method(Wide::new($size), $($argument),*)
+        }
+    };
+}
 
 impl<'a, H: Host> Search<'a, H> {
-    /// The tables start as zeros, or as earlier searches left them.
+    /// The tables start as zeros, or as earlier searches on a board of the same size left them.
     ///
-    /// `shared` has at least [`MIN_SHARED_WORDS`], and the length of `local` is a power of two.
+    /// `shared` has at least [`MIN_SHARED_WORDS`]. The length of `local` is a power of two, and at least 1024
+    /// on any board but the standard one.
     pub fn new(shared: &'a [AtomicU64], local: &'a mut [u64], host: H) -> Self {
-        Self {
-            shared: SharedTable::new(shared),
-            local: LocalTable::new(local),
-            host,
-            question: Question::new(0, 1),
-            root_plies: 0,
-            path: Path::new(),
-            unwinding: 0,
-            nodes: 0,
-            next_poll: POLL_NODES,
-        }
+        Self { shared, local, host, nodes: 0, next_poll: POLL_NODES }
     }
 
     /// The nodes so far. Positions with one safe move, and those that a rule or a table answers, do not count.
@@ -102,25 +89,59 @@ impl<'a, H: Host> Search<'a, H> {
 
     /// Whether the mover scores at least `beta`, which must be one that [`narrow`] would ask about.
     pub fn ask(&mut self, position: &Position, beta: i8) -> Answer {
-        self.question = Question::new(position.stones(), beta);
-        self.root_plies = self.question.deadline - position.stones();
-        let root = Node::new(position, self.root_plies);
-        let cell = if beta > 0 { self.enter::<true>(&root) } else { self.enter::<false>(&root) };
-        match cell {
-            _ if self.unwinding != 0 => Answer::Unknown,
-            0 => Answer::No,
-            _ => Answer::Yes(Column::of(cell)),
+        on_geometry!(position.size(), self.ask_on(position, beta))
+    }
+
+    /// Puts into the shared table what an earlier search has proven.
+    pub fn remember(&mut self, fact: &Fact) {
+        on_geometry!(fact.position.size(), self.remember_on(fact))
+    }
+
+    fn ask_on<G: Geometry>(&mut self, geometry: G, position: &Position, beta: i8) -> Answer {
+        let mut path = None;
+        if self.host.busy_table().is_some() {
+            path = Some(Path::new());
+        }
+        let mut pass = self.pass(geometry, position, beta, path.as_mut());
+        let root = Node::new(&geometry, position, pass.root_plies);
+        let cell = if beta > 0 { pass.enter::<true>(&root) } else { pass.enter::<false>(&root) };
+        let is_stopped = pass.unwinding != 0;
+        (self.nodes, self.next_poll) = (pass.nodes, pass.next_poll);
+        match (is_stopped, cell.is_empty()) {
+            (true, _) => Answer::Unknown,
+            (false, true) => Answer::No,
+            (false, false) => Answer::Yes(geometry.column_of(cell)),
         }
     }
 
-    #[cold]
-    fn poll(&mut self) {
-        let is_parallel = self.host.busy_table().is_some();
-        self.next_poll = self.nodes + if is_parallel { PARALLEL_POLL_NODES } else { POLL_NODES };
-        if self.host.should_stop() {
-            self.unwinding = STOPPED;
-        } else if is_parallel && self.unwinding == 0 {
-            self.check_path();
+    fn remember_on<G: Geometry>(&mut self, geometry: G, fact: &Fact) {
+        let pass = self.pass(geometry, &fact.position, fact.beta, None);
+        if pass.root_plies >= SHARED_PLIES {
+            let slot = pass.slot(fact.position.board.map(Word::from_bits), pass.root_plies);
+            pass.shared.store(slot, fact.beta, fact.reached, fact.nodes);
+        }
+    }
+
+    #[inline(always)]
+    fn pass<'b, G: Geometry>(
+        &'b mut self,
+        geometry: G,
+        position: &Position,
+        beta: i8,
+        path: Option<&'b mut Path<G::Word>>,
+    ) -> Pass<'b, G, H> {
+        let question = Question::new(position, beta);
+        Pass {
+            geometry,
+            shared: SharedTable::new(geometry, self.shared),
+            local: LocalTable::new(self.local),
+            host: &mut self.host,
+            question,
+            root_plies: question.deadline.saturating_sub(position.stones()),
+            path,
+            unwinding: 0,
+            nodes: self.nodes,
+            next_poll: self.next_poll,
         }
     }
 }

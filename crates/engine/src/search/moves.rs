@@ -1,7 +1,7 @@
 //! Questions about moves, answered with any means of narrowing a position's score.
 
 use super::narrow::{Goal, Solution};
-use crate::{Bounds, Column, Position, Score, board};
+use crate::{Bounds, Column, Position, Score};
 
 /// What is proven about a legal move, for the side that plays it.
 pub fn narrow_move(
@@ -10,7 +10,7 @@ pub fn narrow_move(
     goal: Goal,
     narrow: impl FnOnce(&Position, Goal) -> Bounds,
 ) -> Bounds {
-    let child = Position(position.0.after(board::playable(position.0.occupied()) & column.cells()));
+    let child = position.after_move(column);
     Score::of_last_move(&child).map_or_else(|| -narrow(&child, -goal), Bounds::from)
 }
 
@@ -32,7 +32,8 @@ pub fn first_of_best(
     mut narrow: impl FnMut(&Position, Goal) -> Bounds,
 ) -> Solution {
     let Some(score) = found.bounds.score() else { return found };
-    let earlier = position.legal_moves().centre_first().take_while(|&column| column != found.best_move);
+    let earlier =
+        position.children().map(|(column, _)| column).take_while(|&column| column != found.best_move);
     for column in earlier {
         if achieves(position, column, score, &mut narrow) == Some(true) {
             return Solution { best_move: column, ..found };

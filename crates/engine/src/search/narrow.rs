@@ -1,7 +1,9 @@
 //! From yes-or-no questions to a score: which to ask, and when to stop.
 
 use super::question::{Node, Question};
-use crate::board::{self, CELLS};
+use super::rules;
+use crate::geometry::{Geometry, Standard, Wide};
+use crate::lanes::Word;
 use crate::{Bounds, Column, Position, Score};
 use core::ops::Neg;
 
@@ -14,7 +16,7 @@ pub struct Goal {
 
 impl Goal {
     /// The exact score.
-    pub const EXACT: Self = Self { floor: Score::MIN.0, ceiling: Score::MAX.0 };
+    pub const EXACT: Self = Self { floor: -i8::MAX, ceiling: i8::MAX };
     /// Win, draw or loss.
     pub const OUTCOME: Self = Self { floor: -1, ceiling: 1 };
 
@@ -65,23 +67,14 @@ pub enum Answer {
 /// `ask` is only given a score that takes a search: the mover has a safe
 /// move and cannot win at once, and there are at least 3 plies to go.
 pub fn narrow(position: &Position, goal: Goal, mut ask: impl FnMut(i8) -> Answer) -> Solution {
-    let (stones, playable) = (position.stones(), board::playable(position.0.occupied()));
-    let root = Node::new(position, 0);
-    let exactly = |score: Score, cells| Solution { bounds: score.into(), best_move: most_central(cells) };
-    if root.mover_threats & playable != 0 {
-        return exactly(Score::winning_now(stones), root.mover_threats & playable);
-    }
-    if root.moves == 0 {
-        return exactly(-Score::winning_now(stones + 1), playable);
-    }
-    if stones + 2 >= CELLS {
-        return exactly(Score::DRAW, root.moves);
-    }
-    let mut lower = (-Score::winning_now(stones + 3)).max(Score::MIN).0;
-    let mut upper = Score::winning_now(stones + 2).min(Score::MAX).0;
-    let mut best_move = most_central(root.moves);
+    let Solution { bounds, mut best_move } = if position.size().is_standard() {
+        at_a_glance(&Standard, position)
+    } else {
+        at_a_glance(&Wide::new(position.size()), position)
+    };
+    let (mut lower, mut upper) = (bounds.lower.0, bounds.upper.0);
     while lower.max(goal.floor) < upper.min(goal.ceiling) {
-        let beta = next_beta(stones, lower.max(goal.floor), upper.min(goal.ceiling));
+        let beta = next_beta(position, lower.max(goal.floor), upper.min(goal.ceiling));
         match ask(beta) {
             Answer::Yes(column) => (lower, best_move) = (beta, column),
             Answer::No => upper = beta - 1,
@@ -91,8 +84,23 @@ pub fn narrow(position: &Position, goal: Goal, mut ask: impl FnMut(i8) -> Answer
     Solution { bounds: Bounds { lower: Score(lower), upper: Score(upper) }, best_move }
 }
 
-fn most_central(cells: u64) -> Column {
-    Column::CENTRE_FIRST.into_iter().find(|column| column.cells() & cells != 0).unwrap_or(Column::ALL[0])
+/// What holds without a search, with the most central of the moves that are not known to be worse.
+fn at_a_glance<G: Geometry>(geometry: &G, position: &Position) -> Solution {
+    let (size, root) = (geometry.size(), Node::new(geometry, position, 0));
+    let playable = rules::playable(geometry, root.board.occupied());
+    let win_after = |more: usize| Score::winning_now(size.cells(), position.stones() + more);
+    let (bounds, cells) = if !(root.mover_threats & playable).is_empty() {
+        (win_after(0).into(), root.mover_threats & playable)
+    } else if root.moves.is_empty() {
+        ((-win_after(1)).into(), playable)
+    } else {
+        (
+            Bounds { lower: -win_after(3).min(size.max_score()), upper: win_after(2).min(size.max_score()) },
+            root.moves,
+        )
+    };
+    let has_cell = |column: &Column| !(cells & Word::from_bits(size.column_cells(column.index()))).is_empty();
+    Solution { bounds, best_move: size.centre_first().find(has_cell).unwrap_or(Column::ALL[0]) }
 }
 
 /// The score to ask about next, above `low` and at most `high`.
@@ -100,12 +108,12 @@ fn most_central(cells: u64) -> Column {
 /// Quick wins for either side come first: they are cheap to rule out, and slow to prove from a
 /// late deadline. Then the questions go from a draw outwards, because a win with time to spare is
 /// cheaper to prove than a near miss is to refute.
-fn next_beta(stones: usize, low: i8, high: i8) -> i8 {
+fn next_beta(position: &Position, low: i8, high: i8) -> i8 {
     let within = |beta: i8| beta.clamp(low + 1, high);
-    let plies = |beta: i8| Question::new(stones, beta).deadline - stones;
+    let plies = |beta: i8| Question::new(position, beta).deadline - position.stones();
     let (win, loss) = (within(high - 1), within(low + 2));
     let quickest = if loss > 0 || win > 0 && plies(win) < plies(loss) { win } else { loss };
-    if 2 * plies(quickest) <= CELLS - stones {
+    if 2 * plies(quickest) <= position.size().cells() - position.stones() {
         quickest
     } else if low >= 0 {
         within(3)

@@ -4,8 +4,8 @@
 //! units become 0. A move's merit is that layer times the sum of two output rows.
 
 use super::features::{self, CONTEXTS, INPUTS, OUTPUTS};
-use super::lanes::Lanes;
 use super::question::{Node, Question};
+use crate::lanes::Lanes;
 use static_assertions::const_assert_eq;
 
 /// Units in the hidden layer.
@@ -59,7 +59,7 @@ impl Network {
 
     /// What the network makes of a node.
     #[inline(always)]
-    pub(super) fn view(&self, node: &Node, question: Question) -> View<'_> {
+    pub(super) fn view(&self, node: &Node<u64>, question: Question) -> View<'_> {
         // Listing the inputs first, a fixed number at a time, leaves one loop to mispredict instead of eight.
         const USUAL: [usize; 8] = [7, 4, 4, 8, 8, 8, 8, 1];
         let (mut list, mut count) = ([0u16; 256], 0);
@@ -102,7 +102,7 @@ pub(super) struct View<'a> {
 impl View<'_> {
     /// How good the move `cell`, which leaves the mover with `threats`, is to try first. Higher is better.
     #[inline(always)]
-    pub(super) fn merit<L: Lanes>(&self, node: &Node, cell: u64, threats: u64) -> i32 {
+    pub(super) fn merit<L: Lanes>(&self, node: &Node<u64>, cell: u64, threats: u64) -> i32 {
         let [cell, threat] = features::outputs(node, cell, threats);
         L::dot(&self.hidden, [&self.outputs[cell], &self.outputs[threat]])
     }

@@ -1,29 +1,30 @@
 //! The yes-or-no question that one pass of the search answers, and the nodes that it visits.
 
 use super::rules;
-use crate::board::{self, Bitboards, CELLS, WIDTH};
-use crate::{Column, Columns, Position};
+use crate::board::Bitboards;
+use crate::geometry::{Geometry, Wide};
+use crate::lanes::{Sets, Word};
+use crate::{Columns, Position, score};
 
-/// Can the *attacker* make four by the time the board holds `deadline` stones?
+/// Can the *attacker* make a line by the time the board holds `deadline` stones?
 ///
 /// "Does the mover score at least `beta`?" is always of this kind: the attacker
 /// is the mover if `beta` is positive, and otherwise the mover *defends*.
 #[derive(Clone, Copy, Debug)]
-pub struct Question {
+pub(super) struct Question {
     /// The score that the attacker needs, 1 or more.
     pub(super) need: i8,
     /// The stones on the board after the attacker's last move.
-    pub deadline: usize,
+    pub(super) deadline: usize,
 }
 
 impl Question {
-    /// Whether the side to move on a board of this many stones scores at least `beta`.
+    /// Whether the side to move scores at least `beta`.
     #[inline]
-    pub fn new(stones: usize, beta: i8) -> Self {
-        let attacks = beta > 0;
-        let need = if attacks { beta } else { 1 - beta };
-        let red_attacks = attacks == stones.is_multiple_of(2);
-        Self { need, deadline: CELLS + 2 - 2 * need as usize - usize::from(red_attacks) }
+    pub(super) fn new(position: &Position, beta: i8) -> Self {
+        let (need, attacker) =
+            if beta > 0 { (beta, position.to_move()) } else { (1 - beta, position.to_move().opponent()) };
+        Self { need, deadline: score::last_stone(position.size().cells(), need, attacker) }
     }
 
     /// The score that the mover must reach to succeed.
@@ -35,51 +36,66 @@ impl Question {
 
 /// A position in which the mover cannot win at once, with what its parent already worked out.
 #[derive(Clone, Copy, Debug)]
-pub struct Node {
-    pub(super) board: Bitboards,
-    pub(super) mover_threats: u64,
-    pub(super) waiter_threats: u64,
+pub(super) struct Node<W> {
+    pub(super) board: Bitboards<W>,
+    pub(super) mover_threats: W,
+    pub(super) waiter_threats: W,
     /// The moves that do not lose at once.
-    pub(super) moves: u64,
+    pub(super) moves: W,
     /// The stones that may still be played before the deadline. It is odd when the attacker is to move.
     pub(super) plies: usize,
 }
 
-impl Node {
-    /// The node of a position with this many plies to go.
-    pub fn new(position: &Position, plies: usize) -> Self {
-        let (board, occupied) = (position.0, position.0.occupied());
-        let waiter_threats = rules::threats(board.waiter, occupied);
-        let moves = rules::safe_moves(occupied, waiter_threats);
-        Self { board, mover_threats: rules::threats(board.mover, occupied), waiter_threats, moves, plies }
-    }
-
-    /// The moves that do not lose at once.
-    pub fn safe_moves(&self) -> Columns {
-        board::each(self.moves).map(Column::of).collect()
+impl<W: Word> Node<W> {
+    pub(super) fn new(geometry: &impl Geometry<Word = W>, position: &Position, plies: usize) -> Self {
+        let board = position.board.map(W::from_bits);
+        let [mover_threats, waiter_threats] =
+            [board.mover, board.waiter].map(|own| rules::threats(geometry, own, board.occupied()));
+        let moves = rules::safe_moves(geometry, board.occupied(), waiter_threats);
+        Self { board, mover_threats, waiter_threats, moves, plies }
     }
 
     /// The node after the move `cell`, which leaves the mover with `threats` and the other side with `replies`.
     #[inline(always)]
-    pub(super) fn child(&self, cell: u64, threats: u64, replies: u64) -> Self {
+    pub(super) fn child(&self, cell: W, threats: W, replies: W) -> Self {
         Self {
             board: self.board.after(cell),
-            mover_threats: self.waiter_threats & !cell,
+            mover_threats: self.waiter_threats.without(cell),
             waiter_threats: threats,
             moves: replies,
             plies: self.plies - 1,
         }
     }
 
+    /// The same node on a board of 64 bits.
+    #[inline(always)]
+    pub(super) fn low_half(&self) -> Node<u64> {
+        let low = |cells: W| cells.halves()[0];
+        let (mover_threats, waiter_threats) = (low(self.mover_threats), low(self.waiter_threats));
+        Node {
+            board: self.board.map(low),
+            mover_threats,
+            waiter_threats,
+            moves: low(self.moves),
+            plies: self.plies,
+        }
+    }
+
     /// The number of safe moves.
     #[inline(always)]
-    pub(super) fn choices(&self) -> usize {
-        (self.moves.count_ones() as usize).min(WIDTH)
+    pub(super) fn choices(&self, geometry: &impl Geometry) -> usize {
+        (Sets::count(self.moves) as usize).min(geometry.size().columns())
     }
 
     /// Whether there is no choice of safe moves.
     #[inline(always)]
     pub(super) fn is_forced(&self) -> bool {
-        self.moves & self.moves.wrapping_sub(1) == 0
+        self.moves.but_first().is_empty()
     }
+}
+
+/// The moves of an unfinished game after which the opponent cannot win at once.
+pub fn safe_moves(position: &Position) -> Columns {
+    let geometry = Wide::new(position.size());
+    Node::new(&geometry, position, 0).moves.each().map(|cell| geometry.column_of(cell)).collect()
 }

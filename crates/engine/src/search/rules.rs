@@ -1,122 +1,157 @@
 //! What can be proven about a position without searching it. `docs/search.md` gives the arguments in full.
 //!
-//! A *threat* of a side is an empty cell that would complete its four. Rows
-//! count from 1 at the bottom, so the *odd* rows are the first, third and fifth.
+//! A *threat* of a side is an empty cell that would complete its line. The *top rows* are the highest
+//! and every second one below it: a column has an even number of empty cells if its lowest is in none of them.
 
-use super::lanes::Lanes;
-use crate::board::{BOARD, BOTTOM, CELLS};
+use crate::Size;
+use crate::geometry::Geometry;
+use crate::lanes::Sets;
 
-pub(super) const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
-pub(super) const EVEN_ROWS: u64 = BOTTOM * 0b10_1010;
-
-/// The bit distances between neighbours along a line that is not vertical.
-pub(super) const ACROSS: [u32; 3] = [7, 8, 9];
-
-/// The empty cells that would give `own` four in a line.
+/// The empty cells that would give `own` a line.
 #[inline(always)]
-pub(super) fn threats<L: Lanes>(own: L, occupied: L) -> L {
+pub(super) fn threats<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, own: S, occupied: S) -> S {
+    let (size, empty) = (geometry.size(), S::splat(geometry.masks().board).without(occupied));
+    let [_, across @ ..] = size.steps();
+    if size.connect() != 4 {
+        return completions(size, own) & empty;
+    }
     let mut cells = own << 1 & own << 2 & own << 3;
-    for step in ACROSS {
+    for step in across {
         let (before, after) = (own << step, own >> step);
         let pairs = own & after;
         cells = cells | pairs >> step & (before | own >> (3 * step));
         cells = cells | pairs << (2 * step) & (after | own << (3 * step));
     }
-    cells & L::splat(BOARD).without(occupied)
+    cells & empty
+}
+
+/// The cells, on the board or off it, that lack nothing but their own stone for a line of any length.
+#[inline(always)]
+fn completions<S: Sets>(size: Size, own: S) -> S {
+    let (all, others) = (S::all_if(Sets::splat(!0)), size.connect() - 1);
+    let mut cells = S::splat(Default::default());
+    for step in size.steps() {
+        // `before[n]` has the cells that `n` stones in a row lead up to.
+        let (mut before, mut after) = ([all; Size::MAX_CONNECT], all);
+        for n in 0..others {
+            before[n + 1] = (before[n] & own) << step;
+        }
+        for &before in before[..=others].iter().rev() {
+            cells = cells | before & after;
+            after = (after & own) >> step;
+        }
+    }
+    cells
 }
 
 /// The lowest empty cell of each column that has one.
 #[inline(always)]
-pub(super) fn playable<L: Lanes>(occupied: L) -> L {
-    (occupied + L::splat(BOTTOM)) & L::splat(BOARD)
+pub(super) fn playable<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, occupied: S) -> S {
+    (occupied + S::splat(geometry.masks().bottom)) & S::splat(geometry.masks().board)
 }
 
 /// The moves after which the opponent, who has these threats, cannot win at once.
 #[inline(always)]
-pub(super) fn safe_moves<L: Lanes>(occupied: L, threats: L) -> L {
-    let playable = playable(occupied);
+pub(super) fn safe_moves<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, occupied: S, threats: S) -> S {
+    let playable = playable(geometry, occupied);
     let blocks = playable & threats;
-    let at_most_one = (blocks & blocks.minus(L::splat(1))).if_empty();
-    (blocks & at_most_one | playable & blocks.if_empty()).without(threats >> 1)
+    let at_most_one = S::all_if(blocks.but_first().if_empty());
+    (blocks & at_most_one | playable & S::all_if(blocks.if_empty())).without(threats >> 1)
 }
 
 /// The first cell of each line in this direction that lies wholly in `cells`.
 #[inline(always)]
-pub(super) fn lines<L: Lanes>(cells: L, step: u32) -> L {
+pub(super) fn lines<S: Sets>(size: Size, cells: S, step: u32) -> S {
     let pairs = cells & cells >> step;
-    pairs & pairs >> (2 * step)
+    match size.connect() {
+        4 => pairs & pairs >> (2 * step),
+        connect => (2..connect).fold(pairs, |runs, _| runs & runs >> step),
+    }
 }
 
 #[inline(always)]
-fn lines_across<L: Lanes>(cells: L) -> L {
-    lines(cells, ACROSS[0]) | lines(cells, ACROSS[1]) | lines(cells, ACROSS[2])
+fn lines_across<S: Sets>(size: Size, cells: S) -> S {
+    let [_, falling, level, rising] = size.steps();
+    lines(size, cells, falling) | lines(size, cells, level) | lines(size, cells, rising)
 }
 
 /// In each column, the lowest of `cells` and all above it.
 #[inline(always)]
-fn upwards<L: Lanes>(cells: L) -> L {
-    let stopped = cells | L::splat(BOTTOM << 7);
-    L::splat(BOARD).without(stopped.minus(L::splat(BOTTOM)).without(stopped))
+fn upwards<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, cells: S) -> S {
+    let masks = geometry.masks();
+    let stopped = cells | S::splat(masks.board + masks.bottom);
+    S::splat(masks.board).without(stopped.minus(S::splat(masks.bottom)).without(stopped))
 }
 
 /// How the empty cells fall if the waiter answers every move by a fixed plan.
 ///
-/// The waiter plays on top of each stone, which gives it the even rows. A column with an odd number
+/// The waiter plays on top of each stone, which gives it the top rows. A column with an odd number
 /// of empty cells would leave it without an answer, so the playable cells of those columns answer one
-/// another, and the mover is granted all of them. With yellow to move one such column is left
-/// over. It must be one where playing on top, now in the odd rows, reaches a threat of the waiter.
-pub(super) struct FollowUp<L> {
+/// another, and the mover is granted all of them. If the board has an odd number of empty cells, one such column
+/// is left over. It must be one where playing on top, now in the other rows, reaches a threat of the waiter.
+pub(super) struct FollowUp<S: Sets> {
     /// All ones if the plan can be played.
-    works: L,
+    works: S::Numbers,
     /// Every cell that the mover can come to hold.
-    mover: L,
+    mover: S,
     /// The empty cells that only the waiter can get.
-    waiter: L,
+    waiter: S,
     /// The waiter's threats among those. The game ends before anything above them is played.
-    caps: L,
+    caps: S,
 }
 
-impl<L: Lanes> FollowUp<L> {
+impl<S: Sets> FollowUp<S> {
     /// The mover must have no playable threat.
     #[inline(always)]
-    pub(super) fn new(mover: L, occupied: L, waiter_threats: L, yellow_to_move: bool) -> Self {
-        let empty = L::splat(BOARD).without(occupied);
-        let mut paired = playable(occupied) & L::splat(EVEN_ROWS);
-        let (mut rows, mut works) = (L::splat(EVEN_ROWS), L::splat(!0));
-        if yellow_to_move {
-            let candidates = paired & (waiter_threats & L::splat(ODD_ROWS)).whole_columns();
-            let left_over = candidates & L::splat(0).minus(candidates);
+    pub(super) fn new(
+        geometry: &impl Geometry<Word = S::Word>,
+        mover: S,
+        occupied: S,
+        waiter_threats: S,
+        one_is_left_over: bool,
+    ) -> Self {
+        let empty = S::splat(geometry.masks().board).without(occupied);
+        let (mut rows, mut works) = (S::splat(geometry.masks().top_rows), S::Numbers::splat(!0));
+        let mut paired = playable(geometry, occupied) & rows;
+        if one_is_left_over {
+            let left_over = (paired & geometry.whole_columns(waiter_threats.without(rows))).first();
             paired = paired ^ left_over;
-            rows = rows ^ left_over.whole_columns();
+            rows = rows ^ geometry.whole_columns(left_over);
             works = works.without(left_over.if_empty());
         }
-        let waiter = (empty & rows).without(paired) & works;
+        let waiter = (empty & rows).without(paired) & S::all_if(works);
         let caps = waiter & waiter_threats;
         // Whatever the plan, the waiter takes the cell on top of a threat that the mover has blocked.
-        let lost = waiter | upwards(caps) | (waiter_threats << 1).without(works);
+        let lost = waiter | upwards(geometry, caps) | (waiter_threats << 1).without(S::all_if(works));
         Self { works, mover: mover | empty.without(lost), waiter, caps }
     }
 
-    /// All ones if the mover can never make four.
+    /// All ones if the mover can never make a line.
     ///
     /// Where the plan cannot be played, the waiter still plays on top of each stone while there is room,
-    /// and anywhere otherwise. That alone stops every vertical four.
+    /// and anywhere otherwise. That alone stops every vertical line.
     #[inline(always)]
-    pub(super) fn holds(&self) -> L {
-        (lines_across(self.mover) | lines(self.mover, 1) & self.works).if_empty()
+    pub(super) fn holds(&self, size: Size) -> S::Numbers {
+        (lines_across(size, self.mover) | lines(size, self.mover, 1) & S::all_if(self.works)).if_empty()
     }
 
     /// The top bit is set if the waiter, who has these stones, wins with at most `deadline` stones on the board.
     #[inline(always)]
-    pub(super) fn wins(&self, waiter_stones: L, deadline: usize) -> L {
+    pub(super) fn wins(
+        &self,
+        geometry: &impl Geometry<Word = S::Word>,
+        waiter_stones: S,
+        deadline: usize,
+    ) -> S::Numbers {
+        let size = geometry.size();
         // The mover can fill everything else before it must play under a cap, and two more stones end the game.
-        let spared = upwards(self.caps >> 1).count();
-        let mut in_time = L::splat((CELLS + 1 - deadline) as u64).minus(spared);
-        if deadline + 1 >= CELLS {
-            // The last stone of each colour is in time, so any four among the waiter's cells will do.
-            let no_four = lines_across(waiter_stones | self.waiter).if_empty();
-            in_time = in_time | self.works.without(no_four);
+        let spared = upwards(geometry, self.caps >> 1).count();
+        let mut in_time = S::Numbers::splat((size.cells() + 1 - deadline) as u64).minus(spared);
+        if deadline + 1 >= size.cells() {
+            // The last stone of each colour is in time, so any line among the waiter's cells will do.
+            let no_line = lines_across(size, waiter_stones | self.waiter).if_empty();
+            in_time = in_time | self.works.without(no_line);
         }
-        in_time & self.holds()
+        in_time & self.holds(size)
     }
 }

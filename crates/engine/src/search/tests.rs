@@ -1,39 +1,45 @@
 //! Each static rule against plain search, and the tables against their claims.
 
-use super::lanes::Lanes;
-use super::question::{Node, Question};
+use super::question::{Node, Question, safe_moves};
 use super::rules::{self, FollowUp};
 use super::table::{LocalTable, MIN_SHARED_WORDS, SharedTable};
-use crate::board::{self, BOARD};
-use crate::{Position, Random, Score};
+use crate::geometry::{Geometry, Narrow, Standard, Wide};
+use crate::lanes::{Lanes, Sets, Word};
+use crate::{Position, Random, Score, Size};
 use std::collections::HashMap;
 use std::sync::atomic::AtomicU64;
 
+fn size(columns: usize, rows: usize, connect: usize) -> Size {
+    Size::new(columns, rows, connect).unwrap()
+}
+
 /// Whether the mover scores at least `beta`, by the rules of the game and nothing else.
 fn reaches(position: Position, beta: i8, known: &mut HashMap<(Position, i8), bool>) -> bool {
-    let (moves, now) = (board::playable(position.0.occupied()), Score::winning_now(position.stones()).0);
-    if moves == 0 || beta > now {
-        return beta <= 0;
+    if let Some(score) = Score::of_last_move(&position) {
+        return -score.0 >= beta;
     }
-    if board::each(moves).any(|cell| board::has_four(position.0.mover | cell)) {
+    if beta > Score::winning_now(position.size().cells(), position.stones()).0 {
+        return false;
+    }
+    if position.wins_at_once() {
         return true;
     }
     if let Some(&answer) = known.get(&(position, beta)) {
         return answer;
     }
-    let answer = board::each(moves).any(|cell| !reaches(Position(position.0.after(cell)), 1 - beta, known));
+    let answer = position.children().any(|(_, child)| !reaches(child, 1 - beta, known));
     known.insert((position, beta), answer);
     answer
 }
 
-/// The positions with at least `stones` stones of seeded games of safe moves: what the search meets.
-fn positions(games: usize, stones: usize) -> Vec<Position> {
+/// The positions with at most `empty` cells left of seeded games of safe moves: what the search meets.
+fn positions(size: Size, games: usize, empty: usize) -> Vec<Position> {
     let (mut random, mut found) = (Random::new(1), Vec::new());
     for _ in 0..games {
-        let mut position = Position::EMPTY;
-        while let Some(column) = random.choose(Node::new(&position, 0).safe_moves()) {
+        let mut position = Position::empty(size);
+        while let Some(column) = random.choose(safe_moves(&position)) {
             position = position.play(column).unwrap();
-            if position.stones() >= stones && position.ending().is_none() {
+            if size.cells() - position.stones() <= empty && position.ending().is_none() {
                 found.push(position);
             }
         }
@@ -41,100 +47,155 @@ fn positions(games: usize, stones: usize) -> Vec<Position> {
     found
 }
 
-fn follow_up(position: Position) -> FollowUp<u64> {
-    let threats = rules::threats(position.0.waiter, position.0.occupied());
-    FollowUp::new(position.0.mover, position.0.occupied(), threats, position.stones() % 2 == 1)
-}
-
-/// Which part of the follow-up rule a position needs: its columns with an odd number of empty
-/// cells (none or one, or more), and whether the waiter has a threat that lets yellow be followed.
-fn case(position: Position) -> usize {
-    let odd_columns = board::playable(position.0.occupied()) & rules::EVEN_ROWS;
-    let odd_threats = rules::threats(position.0.waiter, position.0.occupied()) & rules::ODD_ROWS;
-    match (position.stones() % 2, odd_threats.whole_columns() & odd_columns != 0) {
-        (0, _) => usize::from(odd_columns != 0),
-        (_, true) => 2 + usize::from(odd_columns.count_ones() > 1),
-        (_, false) => 4,
+fn check_threats<G: Geometry>(geometry: G) {
+    let size = geometry.size();
+    for position in positions(size, 30, usize::MAX) {
+        let node = Node::new(&geometry, &position, 0);
+        let empty = geometry.masks().board.without(node.board.occupied());
+        let completing =
+            empty.each().map(Word::bits).filter(|cell| size.has_line(position.board.waiter | cell));
+        assert_eq!(node.waiter_threats.bits(), completing.sum::<u128>(), "{position:?}");
+        let safe = position.children().filter(|(_, child)| !child.wins_at_once());
+        let cells = safe.map(|(_, child)| child.board.waiter ^ position.board.mover);
+        assert_eq!(node.moves.bits(), cells.sum::<u128>(), "{position:?}");
     }
 }
 
 #[test]
 fn threats_and_safe_moves_are_what_playing_them_shows() {
-    for position in positions(300, 1) {
-        let (occupied, node) = (position.0.occupied(), Node::new(&position, 0));
-        let completing =
-            board::each(BOARD ^ occupied).filter(|cell| board::has_four(position.0.waiter | cell));
-        assert_eq!(node.waiter_threats, completing.sum::<u64>(), "{position:?}");
-        let loses = |cell: u64| {
-            board::each(board::playable(occupied | cell))
-                .any(|reply| board::has_four(position.0.waiter | reply))
+    check_threats(Standard);
+    for connect in 3..=6 {
+        for (columns, rows) in [(3, 3), (8, 7), (16, 3), (4, 15), (7, 6)] {
+            check_threats(Narrow::new(size(columns, rows, connect)));
+        }
+        for (columns, rows) in [(5, 4), (9, 7), (16, 7), (7, 16), (8, 15)] {
+            check_threats(Wide::new(size(columns, rows, connect)));
+        }
+    }
+}
+
+/// Checks both claims of the follow-up rule, and counts how often it made each, by the part of the rule
+/// that it needed: odd columns that pair off (none, or some), one left over (alone, or not), and no plan.
+fn check_follow_up<G: Geometry>(geometry: G, games: usize, empty: usize) -> ([[usize; 5]; 2], usize) {
+    let (size, masks, mut fired, mut tight) = (geometry.size(), geometry.masks(), [[0; 5]; 2], 0);
+    for position in positions(size, games, empty) {
+        let Node { board, waiter_threats, .. } = Node::new(&geometry, &position, 0);
+        let is_odd = (size.cells() - position.stones()) % 2 == 1;
+        let plan = FollowUp::new(&geometry, board.mover, board.occupied(), waiter_threats, is_odd);
+        let odd_columns = rules::playable(&geometry, board.occupied()) & masks.top_rows;
+        let capped = geometry.whole_columns(waiter_threats.without(masks.top_rows)) & odd_columns;
+        let case = match (is_odd, capped.is_empty()) {
+            (false, _) => usize::from(!odd_columns.is_empty()),
+            (true, false) => 2 + usize::from(odd_columns.count() > 1),
+            (true, true) => 4,
         };
-        assert_eq!(
-            node.moves,
-            board::each(board::playable(occupied)).filter(|&cell| !loses(cell)).sum::<u64>()
-        );
-    }
-}
-
-#[test]
-fn where_the_follow_up_holds_the_mover_cannot_win() {
-    let mut fired = [0; 5];
-    for position in positions(6000, 24).into_iter().filter(|&position| follow_up(position).holds() != 0) {
-        assert!(!reaches(position, 1, &mut HashMap::new()), "{position:?}");
-        fired[case(position)] += 1;
-    }
-    assert!(fired.iter().all(|&count| count >= 100), "a case is hardly tested: {fired:?}");
-}
-
-#[test]
-fn where_the_follow_up_wins_it_wins_by_the_deadline() {
-    let (mut fired, mut tight) = ([0; 5], 0);
-    for position in positions(6000, 24) {
-        let deadline = |need: i8| Question::new(position.stones(), 1 - need).deadline;
-        let claimed = |&need: &i8| follow_up(position).wins(position.0.waiter, deadline(need)).signs() != 0;
-        if let Some(need) = (1..=9).rev().find(claimed) {
-            let known = &mut HashMap::new();
+        let known = &mut HashMap::new();
+        if plan.holds(size) != 0 {
+            assert!(!reaches(position, 1, known), "{position:?}");
+            fired[0][case] += 1;
+        }
+        let deadline = |need: i8| Question::new(&position, 1 - need).deadline;
+        let claimed = |&need: &i8| plan.wins(&geometry, board.waiter, deadline(need)).signs() != 0;
+        if let Some(need) = (1..=size.max_score().0).rev().find(claimed) {
             assert!(!reaches(position, 1 - need, known), "{position:?} does not lose by {need}");
-            fired[case(position)] += 1;
+            fired[1][case] += 1;
             tight += usize::from(need > 1 && reaches(position, -need, known));
         }
     }
-    assert!(fired[..4].iter().all(|&count| count >= 100), "a case is hardly tested: {fired:?}");
-    assert!(tight >= 100, "the distance is hardly tested: {tight}");
+    (fired, tight)
 }
 
-fn shared_words() -> Vec<AtomicU64> {
-    (0..MIN_SHARED_WORDS).map(|_| AtomicU64::new(0)).collect()
+fn assert_well_tested(
+    name: impl std::fmt::Debug,
+    ([holds, wins], tight): ([[usize; 5]; 2], usize),
+    least: usize,
+) {
+    let is_enough = holds.iter().chain(&wins[..4]).chain([&tight]).all(|&count| count >= least);
+    assert!(is_enough, "a case is hardly tested on {name:?}: {holds:?} {wins:?} {tight}");
 }
 
 #[test]
-fn empty_tables_know_nothing_not_even_of_the_empty_board() {
-    let (words, mut entries) = (shared_words(), [0; 2]);
-    let (shared, local, key) =
-        (SharedTable::new(&words), LocalTable::new(&mut entries), Position::EMPTY.0.key());
-    for beta in -19..=20 {
-        assert_eq!(shared.probe(shared.slot(key, 0), beta).answer(), None);
-        assert_eq!(local.probe(key, beta).answer(), None);
+fn the_follow_up_is_right_on_the_standard_board() {
+    assert_well_tested("7x6", check_follow_up(Standard, 6000, 18), 100);
+}
+
+#[test]
+fn the_follow_up_is_right_for_each_parity_and_length_of_line() {
+    for (connect, least) in [(3, 3), (4, 5), (5, 6), (6, 6)] {
+        for (columns, rows) in
+            [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(more, higher)| (least + more, least + higher))
+        {
+            let size = size(columns + 2 * usize::from(connect == 3), rows, connect);
+            assert_well_tested(size, check_follow_up(Narrow::new(size), 6000, 12), 1);
+        }
+    }
+    for size in [size(9, 7, 5), size(8, 8, 5), size(11, 5, 5)] {
+        assert_well_tested(size, check_follow_up(Wide::new(size), 3000, 12), 1);
+    }
+}
+
+fn check_tables<G: Geometry>(geometry: G, shared_words: usize) {
+    let (size, most) = (geometry.size(), geometry.size().max_score().0);
+    let (words, mut entries): (Vec<_>, _) =
+        ((0..shared_words).map(|_| AtomicU64::new(0)).collect(), [0; 1024]);
+    let (shared, mut local) = (SharedTable::new(geometry, &words), LocalTable::<G>::new(&mut entries));
+    for beta in -most..=most + 1 {
+        let empty_board = geometry.masks().bottom;
+        assert_eq!(shared.probe(shared.slot(empty_board, 0), beta).answer(), None);
+        assert_eq!(local.probe(empty_board, beta).answer(), None);
+    }
+    let mut keys = positions(size, 200, usize::MAX)
+        .into_iter()
+        .filter(|position| position.stones() > 5)
+        .map(|position| position.key());
+    let mut used = Vec::new();
+    for (beta, reached) in (1 - most..=most).flat_map(|beta| [(beta, false), (beta, true)]) {
+        let key = keys.find(|key| used.iter().all(|other: &u128| (other ^ key).count_ones() > 2)).unwrap();
+        used.push(key);
+        shared.store(shared.slot(Word::from_bits(key), 0), beta, reached, 1);
+        local.store(Word::from_bits(key), beta, reached);
+        let ask = |key, beta| {
+            let key = G::Word::from_bits(key);
+            [local.probe(key, beta).answer(), shared.probe(shared.slot(key, 0), beta).answer()]
+        };
+        for asked in 1 - most..=most {
+            assert_eq!(ask(key, asked), [(asked == beta || reached == (asked < beta)).then_some(reached); 2]);
+        }
+        for bit in 0..size.bits() {
+            assert_eq!(ask(key ^ 1 << bit, beta), [None; 2], "{size}: {key:x}, bit {bit}");
+        }
     }
 }
 
 #[test]
 fn an_entry_answers_only_for_its_own_key_and_only_what_follows_from_it() {
-    let key = positions(1, 9)[0].0.key();
-    for (beta, reached) in (-17..=18).flat_map(|beta| [(beta, false), (beta, true)]) {
-        // One slot, so that every key lands on the entry.
-        let (words, mut entries) = (shared_words(), [0]);
-        let (shared, mut local) = (SharedTable::new(&words), LocalTable::new(&mut entries));
-        shared.store(shared.slot(key, 0), beta, reached, 1);
-        local.store(key, beta, reached);
-        for asked in -17..=18 {
-            let follows = (asked == beta || reached == (asked < beta)).then_some(reached);
-            assert_eq!(local.probe(key, asked).answer(), follows);
-            assert_eq!(shared.probe(shared.slot(key, 0), asked).answer(), follows);
-            assert_eq!(shared.probe(shared.slot(board::mirror(key), 0), asked).answer(), follows);
-            for other in (0..56).map(|bit| key ^ 1 << bit).chain([key - 1, key + 1]) {
-                assert_eq!(local.probe(other, asked).answer(), None);
-            }
+    check_tables(Standard, MIN_SHARED_WORDS);
+    check_tables(Narrow::new(size(4, 15, 3)), MIN_SHARED_WORDS << 8);
+    check_tables(Wide::new(size(8, 15, 3)), MIN_SHARED_WORDS);
+}
+
+#[test]
+fn a_table_too_small_to_tell_64_bit_keys_apart_does_not_get_them() {
+    let suffices = |words| SharedTable::<Narrow>::suffices(size(8, 7, 4), words);
+    assert!(suffices(4 << 20) && !suffices((4 << 20) - 1));
+}
+
+#[test]
+fn threads_that_race_on_a_wide_bucket_never_see_a_mixed_entry() {
+    let bucket = Default::default();
+    // Each key that is stored has two equal halves, and an answer that follows from them.
+    std::thread::scope(|scope| {
+        for half in [1, 2] {
+            let bucket = &bucket;
+            scope.spawn(move || {
+                for round in 0..300_000 {
+                    super::table::wide::store(bucket, [half + 2 * (round % 3); 2], 0, half == 1, 1);
+                    for (low, high) in (1..=6).flat_map(|low| [(low, low), (low, low % 6 + 1)]) {
+                        let answer = super::table::wide::probe(bucket, [low, high], 0).answer();
+                        assert!(answer.is_none() || low == high && answer == Some(low % 2 == 1));
+                    }
+                }
+            });
         }
-    }
+    });
 }

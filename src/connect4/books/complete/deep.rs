@@ -1,7 +1,7 @@
 //! The positions beyond the layers, each with its whole key.
 
 use super::layer::STONES;
-use crate::connect4::{Position, Score};
+use crate::connect4::{Position, Score, Size};
 use bestmove_engine::{Bitboards, board};
 
 /// The most stones of a deep position. The search asks the book at every node up to here.
@@ -19,7 +19,7 @@ pub fn accepts(position: &Position) -> bool {
 
 /// A number that only a position and its mirror image have.
 pub fn key(position: &Position) -> u64 {
-    let key = Bitboards::from(position).key();
+    let key = position.key() as u64;
     key.min(board::mirror(key))
 }
 
@@ -37,7 +37,10 @@ pub fn record(key: u64, score: Option<Score>) -> Record {
 
 /// The deep position with this key, if there is one.
 pub fn position(key: u64) -> Option<Position> {
-    Position::try_from(Bitboards::from_key(key)?)
+    let markers = key.to_le_bytes().map(|code| code.checked_ilog2().map_or(0, |height| 1 << height));
+    let occupied = u64::from_le_bytes(markers).wrapping_sub(board::BOTTOM);
+    let board = Bitboards { mover: key & occupied, waiter: !key & occupied }.map(u128::from);
+    Position::from_bitboards(Size::STANDARD, board)
         .ok()
         .filter(|found| accepts(found) && self::key(found) == key)
 }

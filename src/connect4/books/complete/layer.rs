@@ -28,10 +28,9 @@ const CHOOSE: [[u16; STONES / 2 + 1]; STONES + WIDTH] = {
 };
 
 /// Of a position and its mirror image, the one that is stored: that with the lesser shape, then mover.
-fn stored_image(position: &Position) -> Bitboards {
-    std::cmp::min_by_key(position.into(), (&position.mirrored()).into(), |image: &Bitboards| {
-        (image.occupied(), image.mover)
-    })
+fn stored_image(position: &Position) -> Bitboards<u64> {
+    let own = position.bitboards().map(|cells| cells as u64);
+    std::cmp::min_by_key(own, own.map(board::mirror), |image| (image.occupied(), image.mover))
 }
 
 /// The number of a set among those of its size, by the combinatorial number system: its k-th member n counts C(n, k).
@@ -40,7 +39,7 @@ fn number_of(members: impl Iterator<Item = usize>) -> usize {
 }
 
 /// Which of its shape's cells the mover holds.
-fn choice(image: Bitboards) -> usize {
+fn choice(image: Bitboards<u64>) -> usize {
     number_of(board::each(image.mover).map(|stone| (image.occupied() & (stone - 1)).count_ones() as usize))
 }
 

@@ -10,7 +10,7 @@ mod verify;
 pub mod walk;
 
 use super::error::BookError;
-use crate::connect4::{Position, Score};
+use crate::connect4::{Position, Score, Size};
 use bestmove_engine::Bitboards;
 use layer::{Layer, STONES};
 use once_cell::sync::Lazy;
@@ -51,6 +51,7 @@ impl CompleteBook {
     /// The score of an unfinished game, if the book holds it.
     pub fn score(&self, position: &Position) -> Option<Score> {
         match position.stones() {
+            _ if !position.size().is_standard() => None,
             stones if STORED.contains(&stones) => self.layer(stones).get(position),
             ..STONES => minimax(position, |child| self.score(child)),
             stones if stones <= Self::MOST_STONES => {
@@ -87,7 +88,7 @@ impl CompleteBook {
 
     /// The book whose file has this body, if its parts fit together.
     pub(in crate::connect4) fn from_body(body: Vec<u8>) -> Option<Self> {
-        let root = Position::try_from(Bitboards::from_bytes(*body.first_chunk()?)).ok()?;
+        let root = root_in(&body)?;
         let book = Self::new(body.into())?;
         let sound = walk::is_root(&root)
             && book.deep().is_sorted_by(|a, b| deep::key_in(a) < deep::key_in(b))
@@ -104,7 +105,7 @@ impl CompleteBook {
         let stored = STORED.map(|stones| &layers[stones]);
         let layer_bytes: usize = stored.iter().map(|layer| layer.bytes.len()).sum();
         let mut body = Vec::with_capacity(HEAD_BYTES + layer_bytes + deep.len() * size_of::<deep::Record>());
-        body.extend(Bitboards::from(root).to_bytes());
+        body.extend((root.bitboards().waiter << 64 | root.bitboards().mover).to_le_bytes());
         body.extend(stored.iter().flat_map(|layer| (layer.shapes().len() as u32).to_le_bytes()));
         stored.iter().for_each(|layer| body.extend(&layer.bytes));
         body.extend(deep.flatten());
@@ -113,8 +114,7 @@ impl CompleteBook {
 
     /// The position that its layers follow.
     pub fn root(&self) -> Position {
-        let root = self.body.first_chunk().and_then(|&bytes| Bitboards::from_bytes(bytes).try_into().ok());
-        root.expect("a book's root was checked")
+        root_in(&self.body).expect("a book's root was checked")
     }
 
     /// Finds the parts of a body, if it is as long as its head says.
@@ -164,4 +164,9 @@ fn derive(root: Position, last: &Layer<impl AsRef<[u8]>>) -> Vec<Layer<Vec<u8>>>
         layers.insert(0, layer);
     }
     layers
+}
+
+fn root_in(body: &[u8]) -> Option<Position> {
+    let both = u128::from_le_bytes(*body.first_chunk()?);
+    Position::from_bitboards(Size::STANDARD, Bitboards { mover: both << 64 >> 64, waiter: both >> 64 }).ok()
 }

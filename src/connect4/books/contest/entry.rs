@@ -4,7 +4,7 @@
 //! byte, and the mask of [`Entry::moves`]. The key is the whole position, so a look-up
 //! cannot mistake one position for another.
 
-use crate::connect4::{Column, Columns, Position, Score, Solution, WIDTH};
+use crate::connect4::{Column, Columns, Position, Score, Size, Solution, WIDTH};
 
 pub type Record = [u8; WIDTH + 2];
 
@@ -15,7 +15,7 @@ pub struct Key(u64);
 impl Key {
     /// The key, and whether it is the state of the mirror image.
     pub fn of(position: &Position) -> (Self, bool) {
-        let (own, mirrored) = (position.code(), position.mirrored().code());
+        let (own, mirrored) = (position.code() as u64, position.mirrored().code() as u64);
         (Self(own.min(mirrored)), mirrored < own)
     }
 
@@ -83,7 +83,7 @@ pub fn move_score(child: &Position, known: impl Fn(&Position) -> Option<Entry>) 
 
 /// What a record holds, if it is one that [`Entry::record`] could have written.
 pub fn decode(record: &Record) -> Option<(Position, Entry)> {
-    let position = Position::from_code(Key::in_record(record).0).ok()?;
+    let position = Position::from_code(Size::STANDARD, Key::in_record(record).0.into()).ok()?;
     let stored = Entry::in_record(record)?;
     let first = stored.moves.centre_first().next()?;
     let entry = Entry::new(stored.score, first, stored.moves.len() > 1);

@@ -44,7 +44,7 @@ impl ContestBook {
     }
 
     pub(in crate::connect4) fn entry(&self, position: &Position) -> Option<Entry> {
-        if position.stones() > plan::MOST_STONES {
+        if !position.size().is_standard() || position.stones() > plan::MOST_STONES {
             return None;
         }
         entry::look_up(position, |key| {

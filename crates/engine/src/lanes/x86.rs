@@ -3,16 +3,16 @@
 //! Every `unsafe` block here is sound for one reason: these types are used only
 //! by the kernels that `Search` calls once it has found their instructions on the CPU.
 
-use super::Lanes;
+use super::{Lanes, Sets};
 use crate::board::{BOARD, BOTTOM};
 use core::arch::x86_64::*;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 
 #[derive(Clone, Copy)]
-pub(in super::super) struct Avx2(__m256i);
+pub struct Avx2(__m256i);
 
 #[derive(Clone, Copy)]
-pub(in super::super) struct Avx512(__m512i);
+pub struct Avx512(__m512i);
 
 macro_rules! operators {
     ($lanes:ident: $($operator:ident $method:ident $intrinsic:ident),*; $($shift:ident $shift_method:ident $by:ident),*) => {
@@ -73,14 +73,59 @@ fn column_starts(moves: u64, first: usize) -> i64 {
 const NIBBLE_COUNTS: [i64; 2] = [0x0302_0201_0201_0100, 0x0403_0302_0302_0201];
 const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
 
-impl Lanes for Avx2 {
-    const COUNT: usize = 4;
+impl Sets for Avx2 {
+    type Word = u64;
+    type Numbers = Self;
 
     #[inline(always)]
     fn splat(cells: u64) -> Self {
         // SAFETY: the CPU has AVX2.
         Self(unsafe { _mm256_set1_epi64x(cells as i64) })
     }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_sub_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn if_empty(self) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()) })
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        let (low, high) = (self & Self::splat(LOW_NIBBLES), self >> 4 & Self::splat(LOW_NIBBLES));
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe {
+            let table = _mm256_broadcastsi128_si256(_mm_set_epi64x(NIBBLE_COUNTS[1], NIBBLE_COUNTS[0]));
+            let bytes =
+                _mm256_add_epi8(_mm256_shuffle_epi8(table, low.0), _mm256_shuffle_epi8(table, high.0));
+            _mm256_sad_epu8(bytes, _mm256_setzero_si256())
+        })
+    }
+
+    #[inline(always)]
+    fn join(low: Self, _: Self) -> Self {
+        low
+    }
+
+    #[inline(always)]
+    fn halves(self) -> [Self; 2] {
+        [self, Self::splat(0)]
+    }
+}
+
+impl Lanes for Avx2 {
+    const COUNT: usize = 4;
 
     #[inline(always)]
     fn deal(moves: u64, first: usize) -> Self {
@@ -105,39 +150,9 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        // SAFETY: the CPU has AVX2.
-        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        // SAFETY: the CPU has AVX2.
-        Self(unsafe { _mm256_sub_epi64(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn if_empty(self) -> Self {
-        // SAFETY: the CPU has AVX2.
-        Self(unsafe { _mm256_cmpeq_epi64(self.0, _mm256_setzero_si256()) })
-    }
-
-    #[inline(always)]
     fn signs(self) -> u32 {
         // SAFETY: the CPU has AVX2.
         unsafe { _mm256_movemask_pd(_mm256_castsi256_pd(self.0)) as u32 }
-    }
-
-    #[inline(always)]
-    fn count(self) -> Self {
-        let (low, high) = (self & Self::splat(LOW_NIBBLES), self >> 4 & Self::splat(LOW_NIBBLES));
-        // SAFETY: the CPU has AVX2.
-        Self(unsafe {
-            let table = _mm256_broadcastsi128_si256(_mm_set_epi64x(NIBBLE_COUNTS[1], NIBBLE_COUNTS[0]));
-            let bytes =
-                _mm256_add_epi8(_mm256_shuffle_epi8(table, low.0), _mm256_shuffle_epi8(table, high.0));
-            _mm256_sad_epu8(bytes, _mm256_setzero_si256())
-        })
     }
 
     #[inline(always)]
@@ -176,14 +191,59 @@ impl Lanes for Avx2 {
     }
 }
 
-impl Lanes for Avx512 {
-    const COUNT: usize = 8;
+impl Sets for Avx512 {
+    type Word = u64;
+    type Numbers = Self;
 
     #[inline(always)]
     fn splat(cells: u64) -> Self {
         // SAFETY: the CPU has AVX-512.
         Self(unsafe { _mm512_set1_epi64(cells as i64) })
     }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_sub_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn if_empty(self) -> Self {
+        // SAFETY: the CPU has AVX-512, with DQ.
+        Self(unsafe { _mm512_movm_epi64(_mm512_cmpeq_epi64_mask(self.0, _mm512_setzero_si512())) })
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        let (low, high) = (self & Self::splat(LOW_NIBBLES), self >> 4 & Self::splat(LOW_NIBBLES));
+        // SAFETY: the CPU has AVX-512, with BW.
+        Self(unsafe {
+            let table = _mm512_broadcast_i32x4(_mm_set_epi64x(NIBBLE_COUNTS[1], NIBBLE_COUNTS[0]));
+            let bytes =
+                _mm512_add_epi8(_mm512_shuffle_epi8(table, low.0), _mm512_shuffle_epi8(table, high.0));
+            _mm512_sad_epu8(bytes, _mm512_setzero_si512())
+        })
+    }
+
+    #[inline(always)]
+    fn join(low: Self, _: Self) -> Self {
+        low
+    }
+
+    #[inline(always)]
+    fn halves(self) -> [Self; 2] {
+        [self, Self::splat(0)]
+    }
+}
+
+impl Lanes for Avx512 {
+    const COUNT: usize = 8;
 
     #[inline(always)]
     fn deal(moves: u64, first: usize) -> Self {
@@ -208,39 +268,9 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        // SAFETY: the CPU has AVX-512.
-        Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
-    }
-
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        // SAFETY: the CPU has AVX-512.
-        Self(unsafe { _mm512_sub_epi64(self.0, other.0) })
-    }
-
-    #[inline(always)]
-    fn if_empty(self) -> Self {
-        // SAFETY: the CPU has AVX-512, with DQ.
-        Self(unsafe { _mm512_movm_epi64(_mm512_cmpeq_epi64_mask(self.0, _mm512_setzero_si512())) })
-    }
-
-    #[inline(always)]
     fn signs(self) -> u32 {
         // SAFETY: the CPU has AVX-512, with DQ.
         unsafe { _mm512_movepi64_mask(self.0).into() }
-    }
-
-    #[inline(always)]
-    fn count(self) -> Self {
-        let (low, high) = (self & Self::splat(LOW_NIBBLES), self >> 4 & Self::splat(LOW_NIBBLES));
-        // SAFETY: the CPU has AVX-512, with BW.
-        Self(unsafe {
-            let table = _mm512_broadcast_i32x4(_mm_set_epi64x(NIBBLE_COUNTS[1], NIBBLE_COUNTS[0]));
-            let bytes =
-                _mm512_add_epi8(_mm512_shuffle_epi8(table, low.0), _mm512_shuffle_epi8(table, high.0));
-            _mm512_sad_epu8(bytes, _mm512_setzero_si512())
-        })
     }
 
     #[inline(always)]

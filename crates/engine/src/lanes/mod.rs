@@ -1,0 +1,285 @@
+//! Several bitboards in one value, so that each rule is written once and judges all children together.
+//!
+//! A plain `u64` is the portable case, with one lane. A board of more than 64 bits takes a [`Pair`] of values.
+
+mod pair;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+pub(crate) use pair::Pair;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use x86::{Avx2, Avx512};
+
+use crate::board::{BOARD, BOTTOM};
+use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
+
+/// A bitboard in each of some lanes. Every operation works lane by lane. A shift is by 1 to 63 bits.
+pub trait Sets:
+    Copy
+    + Add<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// The bitboard of one lane.
+    type Word: Word;
+    /// A number in each lane.
+    type Numbers: Lanes;
+
+    /// The same bitboard in every lane.
+    fn splat(cells: Self::Word) -> Self;
+
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+
+    /// The wrapping difference.
+    fn minus(self, other: Self) -> Self;
+
+    /// All ones in the lanes that are zero, and zero in the others.
+    fn if_empty(self) -> Self::Numbers;
+
+    /// The number of set bits.
+    fn count(self) -> Self::Numbers;
+
+    /// The bitboards with this low and this high half. One of 64 bits has no high half.
+    fn join(low: Self::Numbers, high: Self::Numbers) -> Self;
+
+    /// The inverse of [`join`](Self::join), with 0 for a half that is not there.
+    fn halves(self) -> [Self::Numbers; 2];
+
+    /// Every bit in the lanes where `mask` has all ones.
+    #[inline(always)]
+    fn all_if(mask: Self::Numbers) -> Self {
+        Self::join(mask, mask)
+    }
+
+    /// All cells but the first.
+    #[inline(always)]
+    fn but_first(self) -> Self {
+        self & self.minus(Self::splat(Word::from_bits(1)))
+    }
+
+    /// The first cell alone.
+    #[inline(always)]
+    fn first(self) -> Self {
+        self.without(self.minus(Self::splat(Word::from_bits(1))))
+    }
+}
+
+/// One bitboard, of 64 or 128 bits.
+pub trait Word: Sets<Word = Self, Numbers = u64> + Default + Eq {
+    /// Whether it has a high half.
+    const IS_WIDE: bool;
+    /// One such bitboard in each of the lanes `L`.
+    type In<L: Lanes>: Sets<Word = Self, Numbers = L>;
+    /// One for each column of the widest board.
+    type Sixteen: PerChild<Self>;
+
+    #[inline(always)]
+    fn from_bits(bits: u128) -> Self {
+        Self::join(bits as u64, (bits >> 64) as u64)
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u128 {
+        u128::from(self.halves()[1]) << 64 | u128::from(self.halves()[0])
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    /// The cells, each as a bitboard of its own, from the left.
+    #[inline(always)]
+    fn each(mut self) -> impl Iterator<Item = Self> {
+        core::iter::from_fn(move || {
+            let cell = self.first();
+            self = self ^ cell;
+            (!cell.is_empty()).then_some(cell)
+        })
+    }
+}
+
+impl Word for u64 {
+    const IS_WIDE: bool = false;
+    type In<L: Lanes> = L;
+    type Sixteen = [u64; 16];
+}
+
+impl Word for Pair<u64> {
+    const IS_WIDE: bool = true;
+    type In<L: Lanes> = Pair<L>;
+    type Sixteen = [[u64; 16]; 2];
+}
+
+/// Bitboards that are written a vector at a time, and read one by one.
+pub trait PerChild<W>: Copy + Default {
+    /// Writes the lanes from this index on.
+    fn put(&mut self, first: usize, sets: impl Sets);
+
+    /// The index wraps round.
+    fn get(&self, index: usize) -> W;
+}
+
+impl<const N: usize> PerChild<u64> for [u64; N]
+where
+    Self: Default,
+{
+    #[inline(always)]
+    fn put(&mut self, first: usize, sets: impl Sets) {
+        sets.halves()[0].store(&mut self[first..]);
+    }
+
+    #[inline(always)]
+    fn get(&self, index: usize) -> u64 {
+        self[index % N]
+    }
+}
+
+impl PerChild<Pair<u64>> for [[u64; 16]; 2] {
+    #[inline(always)]
+    fn put(&mut self, first: usize, sets: impl Sets) {
+        self[0].put(first, sets.halves()[0]);
+        self[1].put(first, sets.halves()[1]);
+    }
+
+    #[inline(always)]
+    fn get(&self, index: usize) -> Pair<u64> {
+        Pair::join(self[0].get(index), self[1].get(index))
+    }
+}
+
+/// 64 bits in each of [`COUNT`](Self::COUNT) lanes.
+pub trait Lanes: Sets<Word = u64, Numbers = Self> {
+    /// The number of lanes: 1, 4 or 8.
+    const COUNT: usize;
+
+    /// From the playable cells `moves` of the standard board, one a lane from the left, starting with
+    /// number `first`; then zeros.
+    fn deal(moves: u64, first: usize) -> Self;
+
+    /// The lanes from the start of `words`.
+    fn load(words: &[u64]) -> Self;
+
+    /// Writes the lanes to the start of `out`.
+    fn store(self, out: &mut [u64]);
+
+    /// The wrapping sum.
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    /// Bit `i` is the top bit of lane `i`.
+    fn signs(self) -> u32;
+
+    /// The product of the low 32 bits and `factor`.
+    fn times(self, factor: u32) -> Self;
+
+    /// The words of `table` at these indices.
+    ///
+    /// # Safety
+    /// Every lane is less than the table's length.
+    unsafe fn gather(self, table: &[u64]) -> Self;
+
+    /// The wrapping sum of `left[i] * (right[0][i] + right[1][i])`. `N` is a multiple of 32.
+    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32;
+
+    /// Every cell of the standard board's columns in which `self` has a cell.
+    #[inline(always)]
+    fn whole_columns(self) -> Self {
+        let carries = (self + Self::splat(BOARD)) & Self::splat(BOTTOM << 6);
+        carries.minus(carries >> 6)
+    }
+}
+
+impl Sets for u64 {
+    type Word = u64;
+    type Numbers = Self;
+
+    #[inline(always)]
+    fn splat(cells: u64) -> Self {
+        cells
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    #[inline(always)]
+    fn minus(self, other: Self) -> Self {
+        self.wrapping_sub(other)
+    }
+
+    #[inline(always)]
+    fn if_empty(self) -> Self {
+        u64::from(self == 0).wrapping_neg()
+    }
+
+    #[inline(always)]
+    fn count(self) -> Self {
+        self.count_ones().into()
+    }
+
+    #[inline(always)]
+    fn join(low: Self, _: Self) -> Self {
+        low
+    }
+
+    #[inline(always)]
+    fn halves(self) -> [Self; 2] {
+        [self, Self::splat(0)]
+    }
+}
+
+impl Lanes for u64 {
+    const COUNT: usize = 1;
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        self.wrapping_add(other)
+    }
+
+    #[inline(always)]
+    fn deal(moves: u64, first: usize) -> Self {
+        let rest = (0..first).fold(moves, |rest, _| rest & rest.wrapping_sub(1));
+        rest & rest.wrapping_neg()
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64]) -> Self {
+        words[0]
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u64]) {
+        out[0] = self;
+    }
+
+    #[inline(always)]
+    fn signs(self) -> u32 {
+        (self >> 63) as u32
+    }
+
+    #[inline(always)]
+    fn times(self, factor: u32) -> Self {
+        u64::from(self as u32) * u64::from(factor)
+    }
+
+    #[inline(always)]
+    unsafe fn gather(self, table: &[u64]) -> Self {
+        // SAFETY: the caller vouches for the index.
+        unsafe { *table.get_unchecked(self as usize) }
+    }
+
+    /// Out of line, the compiler sees a plain product of two arrays, for which most CPUs have an instruction.
+    #[inline(never)]
+    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32 {
+        let product = |i: usize| i32::from(left[i]) * i32::from(right[0][i].wrapping_add(right[1][i]));
+        (0..N).map(product).fold(0, i32::wrapping_add)
+    }
+}
