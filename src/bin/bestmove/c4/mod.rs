@@ -1,6 +1,7 @@
 //! `bestmove c4`.
 
 mod analyze;
+mod board;
 mod book;
 mod convert;
 mod engine;

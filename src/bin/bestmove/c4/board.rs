@@ -1,0 +1,31 @@
+//! The flags that choose the board.
+
+use crate::failure::Failure;
+use bestmove::connect4::{HEIGHT, Size, SizeError, WIDTH};
+
+#[derive(clap::Args)]
+pub struct Board {
+    /// Columns by rows, each from 3 to 16, with columns × (rows + 1) at most 128 [default: 7x6]
+    #[arg(long, value_name = "CxR", value_parser = sides)]
+    size: Option<(usize, usize)>,
+
+    /// The stones in a winning line, from 3 to 6 [default: 4]
+    #[arg(long, value_name = "N")]
+    connect: Option<usize>,
+}
+
+impl Board {
+    pub fn size(&self) -> Result<Size, Failure> {
+        let (columns, rows) = self.size.unwrap_or((WIDTH, HEIGHT));
+        Size::new(columns, rows, self.connect.unwrap_or(Size::STANDARD.connect())).map_err(|error| {
+            let flag = if matches!(error, SizeError::Connect(_)) { "--connect" } else { "--size" };
+            Failure::Usage(format!("{flag}: {error}"))
+        })
+    }
+}
+
+fn sides(text: &str) -> Result<(usize, usize), &'static str> {
+    let parse =
+        |(columns, rows): (&str, &str)| Some((columns.trim().parse().ok()?, rows.trim().parse().ok()?));
+    text.split_once(['x', 'X', '×']).and_then(parse).ok_or("it must be columns by rows, such as 8x7")
+}
