@@ -35,7 +35,7 @@ unexport MAKEFLAGS MFLAGS
 .PHONY: all clean header bench bench-python
 .PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy
 .PHONY: test test-rust test-python test-released
-.PHONY: test-all test-make test-pons test-book test-cross test-install test-msrv test-fuzz test-simd
+.PHONY: test-all test-make test-pons test-boards test-book test-cross test-install test-msrv test-fuzz test-simd
 
 all: $(ARTEFACTS)
 
@@ -99,7 +99,7 @@ CARGO_WITH_STD = RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$(RUST_SRC)" $(C
 include packaging/install.mk tests/c/tests.mk cpp/contest.mk
 
 bench: all $(PYTHON_ENV)
-	$(PYTHON) benches/connect4.py $(BENCH_ARGS)
+	$(PYTHON) benches/connect4.py $(if $(SIZE),--size $(SIZE)) $(BENCH_ARGS)
 
 bench-python: all $(PYTHON_PACKAGE)
 	$(PYTHON) benches/python_batch.py $(BENCH_ARGS)
@@ -138,7 +138,7 @@ lint-mypy: $(PYTHON_ENV)
 # None of these waits for the optimised command, which alone takes over a minute to build.
 test: test-rust test-abi test-c test-python test-released
 
-test-all: test test-make test-contest test-pons test-book test-header test-valgrind test-asan test-tsan \
+test-all: test test-make test-contest test-pons test-boards test-book test-header test-valgrind test-asan test-tsan \
 	test-simd test-fuzz test-msrv test-cross test-install
 
 test-rust:
@@ -168,6 +168,22 @@ ifeq ($(shell test -d "$(BESTMOVE_PONS)" && echo found),found)
 else
 	@echo "SKIPPED: $@, because there is no folder $(BESTMOVE_PONS); BESTMOVE_PONS names the folder of Pons's sets"
 	@test "$$CI" != true || test -z "$(PONS_PROMISED)"
+endif
+
+# Scores that another solver computed, in files named for their board, such as 8x7.txt or 8x7-hard.txt.
+BOARDS_PROMISED := $(BESTMOVE_BOARDS)$(wildcard ../shared)
+BESTMOVE_BOARDS ?= ../shared/data/boards
+
+test-boards: build/bestmove
+ifeq ($(shell test -d "$(BESTMOVE_BOARDS)" && echo found),found)
+	@set -e; for file in "$(BESTMOVE_BOARDS)"/*.txt; do \
+		name=$$(basename "$$file" .txt); \
+		$< c4 solve --size $${name%%-*} --check --threads 2 --input "$$file" >build/boards.out; \
+		echo "$$name: all $$(wc -l <build/boards.out) scores are right"; \
+	done
+else
+	@echo "SKIPPED: $@, because there is no folder $(BESTMOVE_BOARDS); BESTMOVE_BOARDS names it"
+	@test "$$CI" != true || test -z "$(BOARDS_PROMISED)"
 endif
 
 test-book: all $(PYTHON_ENV)

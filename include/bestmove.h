@@ -6,15 +6,17 @@
  *            free functions ignore it. The library prints nothing, and no panic reaches the caller.
  * Ownership  Buffers and structs are the caller's, and no pointer to them is kept after a call.
  *            Each handle says which functions make it, and has one that frees it.
- * Structs    Each struct argument is followed by its size: pass sizeof one struct. Later versions only add
- *            fields at the end, so a program keeps working with the header that it was built with.
+ * Structs    A pointer to a struct that can grow is followed by its size: pass sizeof one struct. Later versions
+ *            only add fields at the end, so a program keeps working with the header that it was built with.
  * Text       UTF-8. Where a length is passed, it counts bytes and no NUL.
- * Columns    1 to 7 from the left, everywhere. In a mask, bit 0 is column 1.
+ * Boards     The bestmove_any_ calls take a board of any bestmove_size. Their twins without "any" are for the
+ *            standard board, 7 columns by 6 rows with four in a line, where a position is one number.
+ * Columns    From 1 on the left, everywhere. In a mask, bit 0 is column 1.
  * Scores     For the side to move, so higher is better for it: see bestmove_result.
  * Threads    Any thread may call any function. Each handle says how it may be shared. The library's own
  *            threads end before a call returns, so a process may fork between calls and go on in both.
  *            Where the system has no thread or no memory to spare, a call uses fewer threads.
- * Stack      A call needs up to BESTMOVE_STACK_BYTES of its thread's stack.
+ * Stack      A call needs up to BESTMOVE_STACK_BYTES of its thread's stack, or BESTMOVE_ANY_STACK_BYTES.
  */
 
 #ifndef BESTMOVE_H
@@ -61,40 +63,65 @@
 #define BESTMOVE_HINT_SCORE 6
 
 /**
+ * The board may have another `bestmove_size`.
+ */
+#define BESTMOVE_HINT_SIZE 7
+
+/**
  * The empty board.
  */
 #define BESTMOVE_EMPTY_BOARD 282578800148737
 
 /**
- * The columns of the board, numbered 1 to 7 from the left.
+ * The columns of the standard board, numbered 1 to 7 from the left.
  */
 #define BESTMOVE_COLUMNS 7
 
 /**
- * The rows of the board.
+ * The rows of the standard board.
  */
 #define BESTMOVE_ROWS 6
 
 /**
- * The most moves in a game.
+ * The most moves in a game on the standard board.
  */
 #define BESTMOVE_MAX_MOVES 42
 
 /**
- * The most stack that a call needs. A search takes less than a third of it, and the rest is for
- * finding out whether a game reaches a tangled board.
+ * The most stack that a call on the standard board needs. A search takes less than half of it, and
+ * the rest is for finding out whether a game reaches a tangled board.
  */
 #define BESTMOVE_STACK_BYTES 196608
 
 /**
- * Bytes enough for a position in any form, with its NUL.
+ * The most stack that a call on any board needs: a search takes about 3 KiB for each empty cell.
  */
-#define BESTMOVE_MAX_TEXT 256
+#define BESTMOVE_ANY_STACK_BYTES 491520
+
+/**
+ * The most columns of any board.
+ */
+#define BESTMOVE_ANY_MAX_COLUMNS 16
+
+/**
+ * The most cells of any board, and so the most moves in a game.
+ */
+#define BESTMOVE_ANY_MAX_MOVES 120
+
+/**
+ * Bytes enough for a position on any board in any form, with its NUL.
+ */
+#define BESTMOVE_ANY_MAX_TEXT 1024
 
 /**
  * Stands where a score is not known. It is below every score.
  */
 #define BESTMOVE_NO_SCORE -128
+
+/**
+ * Bytes enough for a position on the standard board in any form, with its NUL.
+ */
+#define BESTMOVE_MAX_TEXT 256
 
 /**
  * What a call came to. The numbers never change; later versions may add more.
@@ -170,7 +197,7 @@ typedef int32_t bestmove_status;
 #endif // __cplusplus
 
 /**
- * A way to write a position. Each example has red in column 4, yellow in 4 and red in 5.
+ * A way to write a position, as it is on the standard board. Each example has red in column 4, yellow in 4 and red in 5.
  */
 enum bestmove_format
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -231,7 +258,7 @@ enum bestmove_goal
    */
   BESTMOVE_GOAL_OUTCOME = 1,
   /**
-   * The exact score, and the first best move in the order 4, 3, 5, 2, 6, 1, 7.
+   * The exact score, and the first best move from the centre, left before right: 4, 3, 5, 2, 6, 1, 7.
    */
   BESTMOVE_GOAL_FIRST_BEST_MOVE = 2,
   /**
@@ -372,62 +399,63 @@ typedef struct bestmove_opponent bestmove_opponent;
 
 /**
  * A Connect Four solver with tables of its own, which carry over from call to call and change only the speed.
+ * It takes boards of any size, and a change of size empties them.
  *
  * `bestmove_solver_new` makes one and `bestmove_solver_free` frees it. Any threads may share it: their calls
- * take turns, except that `bestmove_solver_cancel`, `bestmove_solver_resume` and `bestmove_solver_nodes`
- * never wait.
+ * take turns, except that `bestmove_solver_cancel`, `bestmove_solver_resume`, `bestmove_solver_nodes`
+ * and `bestmove_solver_progress` never wait.
  */
 typedef struct bestmove_solver bestmove_solver;
 
 /**
- * A Connect Four position: the contest's state as a number, so that "%014" PRIx64 prints the state.
+ * The size of a board: {7, 6, 4} is the standard one. Columns times (rows + 1) is at most 128.
  *
- * It is a plain value, to be copied, compared and stored. Every call checks that a game reaches it.
+ * It never grows, and is passed by value.
  */
-typedef uint64_t bestmove_position;
+typedef struct bestmove_size {
+  /**
+   * 3 to 16.
+   */
+  int32_t columns;
+  /**
+   * 3 to 16.
+   */
+  int32_t rows;
+  /**
+   * How many stones in a line win, 3 to 6.
+   */
+  int32_t connect;
+} bestmove_size;
 
 /**
- * What a text said about a position.
+ * A Connect Four position on a board of any size. Reading "" gives the empty board.
+ *
+ * It is a plain value, to be copied, compared with memcmp and stored. Every call checks it. It never grows,
+ * and is passed by value.
  */
-typedef struct bestmove_parsed {
+typedef struct bestmove_any_position {
   /**
-   * The position.
+   * The low 64 bits of its state as a number, which are never 0. On 7 by 6 they are its `bestmove_position`.
    */
-  bestmove_position position;
+  uint64_t low;
   /**
-   * The `bestmove_format` that it was in.
+   * The high 64 bits.
    */
-  int32_t format;
+  uint64_t high;
   /**
-   * 1 if the text's o, Y or 2 moved first, and so is red in `position`; else 0.
+   * Its board.
    */
-  int32_t swapped;
+  struct bestmove_size size;
   /**
-   * The number of `moves`, or -1 if the text was a board.
+   * 0. It stands in for padding.
    */
-  int32_t move_count;
-  /**
-   * The columns, 1 to 7, in the order given.
-   */
-  int32_t moves[BESTMOVE_MAX_MOVES];
-  /**
-   * A reason to doubt that the text was read as it was meant, or "".
-   */
-  char warning[188];
-  /**
-   * The `BESTMOVE_HINT_` number of the warning.
-   */
-  int32_t hint;
-  /**
-   * How many bytes of the warning come before its hint.
-   */
-  int32_t reason_length;
-} bestmove_parsed;
+  int32_t reserved;
+} bestmove_any_position;
 
 /**
  * A position, spelled out.
  */
-typedef struct bestmove_board {
+typedef struct bestmove_any_board {
   /**
    * How many stones are on the board.
    */
@@ -437,7 +465,7 @@ typedef struct bestmove_board {
    */
   int32_t to_move;
   /**
-   * The `bestmove_side` that has four in a line, if any.
+   * The `bestmove_side` that has a winning line, if any.
    */
   int32_t winner;
   /**
@@ -445,10 +473,10 @@ typedef struct bestmove_board {
    */
   uint32_t legal_moves;
   /**
-   * The `bestmove_side` in each cell: row by row from the top, each from the left.
+   * The `bestmove_side` in each cell: row by row from the top, each from the left, with no gap between rows.
    */
-  int32_t cells[BESTMOVE_ROWS][BESTMOVE_COLUMNS];
-} bestmove_board;
+  int32_t cells[BESTMOVE_ANY_MAX_MOVES];
+} bestmove_any_board;
 
 /**
  * How a solver works. No option changes a score. In each field 0 is the default, so start from all zeros.
@@ -473,19 +501,49 @@ typedef struct bestmove_options {
 } bestmove_options;
 
 /**
+ * A long search, as it stood a few milliseconds ago.
+ */
+typedef struct bestmove_progress {
+  /**
+   * What is being searched. In an analysis it may be the position after a move.
+   */
+  struct bestmove_any_position position;
+  /**
+   * About the nodes of all threads since this search began. 0 if no long search is under way.
+   */
+  uint64_t nodes;
+  /**
+   * The position's score is at least this. `BESTMOVE_NO_SCORE` if `nodes` is 0.
+   */
+  int32_t lower;
+  /**
+   * Its score is at most this. `BESTMOVE_NO_SCORE` if `nodes` is 0.
+   */
+  int32_t upper;
+} bestmove_progress;
+
+/**
  * Says whether the call under way should stop: 0 for no, and any other number for yes.
  */
 typedef int32_t (*bestmove_stop)(void *context);
+
+/**
+ * A Connect Four position on the standard board: the contest's state as a number, so that "%014" PRIx64 prints the state.
+ *
+ * It is a plain value, to be copied, compared and stored. Every call checks that a game reaches it.
+ */
+typedef uint64_t bestmove_position;
 
 /**
  * What is proven about a position, or about one of its moves.
  *
  * Scores are always seen by the side to move in `position`, so higher is better for it: 0 is a draw, +s is
  * a win with its stone number 22 - s, and -s is the same win for the opponent. They run from -18 to 18.
+ * On any board, a win with stone number n, counting both sides' stones, scores 1 + (columns * rows - n) / 2.
  */
 typedef struct bestmove_result {
   /**
-   * The position that was asked about, or 0 if it is invalid.
+   * The position that was asked about, or the `low` of a `bestmove_any_position`. 0 if it is invalid.
    */
   bestmove_position position;
   /**
@@ -494,7 +552,7 @@ typedef struct bestmove_result {
    */
   int32_t status;
   /**
-   * A move, 1 to 7, that scores at least `lower`, or the move that an analysis is about. Else 0.
+   * A column that scores at least `lower`, or the move that an analysis is about. Else 0.
    */
   int32_t column;
   /**
@@ -545,6 +603,100 @@ typedef struct bestmove_review {
   uint32_t best_moves;
 } bestmove_review;
 
+/**
+ * What a text said about a position.
+ */
+typedef struct bestmove_any_parsed {
+  /**
+   * The position.
+   */
+  struct bestmove_any_position position;
+  /**
+   * The `bestmove_format` that it was in.
+   */
+  int32_t format;
+  /**
+   * 1 if the text's o, Y or 2 moved first, and so is red in `position`; else 0.
+   */
+  int32_t swapped;
+  /**
+   * The number of `moves`, or -1 if the text was a board.
+   */
+  int32_t move_count;
+  /**
+   * The columns, in the order given.
+   */
+  int32_t moves[BESTMOVE_ANY_MAX_MOVES];
+  /**
+   * A reason to doubt that the text was read as it was meant, or "".
+   */
+  char warning[188];
+  /**
+   * The `BESTMOVE_HINT_` number of the warning.
+   */
+  int32_t hint;
+  /**
+   * How many bytes of the warning come before its hint.
+   */
+  int32_t reason_length;
+} bestmove_any_parsed;
+
+/**
+ * As `bestmove_any_parsed`, on the standard board.
+ */
+typedef struct bestmove_parsed {
+  /**
+   * The position.
+   */
+  bestmove_position position;
+  /**
+   * The `bestmove_format` that it was in.
+   */
+  int32_t format;
+  /**
+   * 1 if the text's o, Y or 2 moved first, and so is red in `position`; else 0.
+   */
+  int32_t swapped;
+  /**
+   * The number of `moves`, or -1 if the text was a board.
+   */
+  int32_t move_count;
+  /**
+   * The columns, 1 to 7, in the order given.
+   */
+  int32_t moves[BESTMOVE_MAX_MOVES];
+  /**
+   * A reason to doubt that the text was read as it was meant, or "".
+   */
+  char warning[188];
+} bestmove_parsed;
+
+/**
+ * As `bestmove_any_board`, on the standard board.
+ */
+typedef struct bestmove_board {
+  /**
+   * How many stones are on the board.
+   */
+  int32_t stones;
+  /**
+   * The `bestmove_side` whose turn it is, or would be if the game went on.
+   */
+  int32_t to_move;
+  /**
+   * The `bestmove_side` that has four in a line, if any.
+   */
+  int32_t winner;
+  /**
+   * Bit 0 is set if column 1 can be played, and so on. It is 0 just when the game is over.
+   */
+  uint32_t legal_moves;
+  /**
+   * The `bestmove_side` in each cell: row by row from the top, each from the left.
+   */
+  int32_t cells[BESTMOVE_ROWS][BESTMOVE_COLUMNS];
+} bestmove_board;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -591,6 +743,14 @@ bestmove_status bestmove_try_next_move(const char *state, size_t len, int32_t *c
 void bestmove_shutdown(void);
 
 /**
+ * The contest's points for a test with this many best moves, from 0 to 21. With 21 the test is won.
+ *
+ * # Safety
+ * `points` is writable.
+ */
+bestmove_status bestmove_points(uint32_t best_moves, uint32_t *points);
+
+/**
  * Why the last failed call on this thread failed, or "" if none has.
  *
  * The library owns the text, which stays valid until the next failed call on this thread.
@@ -608,40 +768,30 @@ const char *bestmove_last_reason(void);
 int32_t bestmove_last_hint(void);
 
 /**
- * Reads the one position in `text`, which has the given `bestmove_format` and at most 65536 bytes.
- *
- * A finished game is a position too. One that no game reaches is not.
- *
- * # Safety
- * `text` points to `len` bytes, and `position` is writable.
- */
-bestmove_status bestmove_parse(const char *text, size_t len, int32_t format, bestmove_position *position);
-
-/**
- * As `bestmove_parse`, with all that the text said.
- *
- * `first` is the `bestmove_side` that moved first on a board: red, as `bestmove_parse` takes it, for the
- * text's x, R or 1, and yellow for its o, Y or 2. In a grid, a colour with one stone more overrules it.
- *
- * # Safety
- * `text` points to `len` bytes, and `parsed` to `size` writable bytes.
- */
-bestmove_status bestmove_parse_details(const char *text,
-                                       size_t len,
-                                       int32_t format,
-                                       int32_t first,
-                                       struct bestmove_parsed *parsed,
-                                       size_t size);
-
-/**
- * Writes a position in a `bestmove_format`, and a NUL. `BESTMOVE_MAX_TEXT` bytes are always enough.
+ * Writes a position in a `bestmove_format`, and a NUL. `BESTMOVE_ANY_MAX_TEXT` bytes are always enough.
  *
  * Moves are those of some game that reaches the position.
  *
  * # Safety
  * `buffer` points to `capacity` writable bytes.
  */
-bestmove_status bestmove_write(bestmove_position position, int32_t format, char *buffer, size_t capacity);
+bestmove_status bestmove_any_write(struct bestmove_any_position position,
+                                   int32_t format,
+                                   char *buffer,
+                                   size_t capacity);
+
+/**
+ * As `bestmove_any_write`, for the game with these `count` columns, whose order a format of moves keeps.
+ *
+ * # Safety
+ * `columns` points to `count` numbers, and `buffer` to `capacity` writable bytes.
+ */
+bestmove_status bestmove_any_write_game(struct bestmove_size board,
+                                        const int32_t *columns,
+                                        size_t count,
+                                        int32_t format,
+                                        char *buffer,
+                                        size_t capacity);
 
 /**
  * Spells a position out: its cells, whose turn it is, the legal moves and the winner.
@@ -649,15 +799,19 @@ bestmove_status bestmove_write(bestmove_position position, int32_t format, char 
  * # Safety
  * `board` points to `size` writable bytes.
  */
-bestmove_status bestmove_describe(bestmove_position position, struct bestmove_board *board, size_t size);
+bestmove_status bestmove_any_describe(struct bestmove_any_position position,
+                                      struct bestmove_any_board *board,
+                                      size_t size);
 
 /**
- * The position after the side to move drops a stone into a column, 1 to 7.
+ * The position after the side to move drops a stone into a column.
  *
  * # Safety
  * `next` is writable.
  */
-bestmove_status bestmove_play(bestmove_position position, int32_t column, bestmove_position *next);
+bestmove_status bestmove_any_play(struct bestmove_any_position position,
+                                  int32_t column,
+                                  struct bestmove_any_position *next);
 
 /**
  * The mirror image of a position, with left and right exchanged.
@@ -665,15 +819,8 @@ bestmove_status bestmove_play(bestmove_position position, int32_t column, bestmo
  * # Safety
  * `mirrored` is writable.
  */
-bestmove_status bestmove_mirror(bestmove_position position, bestmove_position *mirrored);
-
-/**
- * The contest's points for a test with this many best moves, from 0 to 21. With 21 the test is won.
- *
- * # Safety
- * `points` is writable.
- */
-bestmove_status bestmove_points(uint32_t best_moves, uint32_t *points);
+bestmove_status bestmove_any_mirror(struct bestmove_any_position position,
+                                    struct bestmove_any_position *mirrored);
 
 /**
  * Makes a solver. Its memory is reserved now, and taken up as the search touches it. The caller owns `*solver`.
@@ -737,7 +884,7 @@ bestmove_status bestmove_solver_clear(struct bestmove_solver *solver);
 bestmove_status bestmove_solver_nodes(struct bestmove_solver *solver, uint64_t *nodes);
 
 /**
- * Reads a book of at most 16 MiB. One that is damaged or unfinished is refused. The caller owns `*book`.
+ * Reads a book of at most 256 MiB. One that is damaged or unfinished is refused. The caller owns `*book`.
  *
  * # Safety
  * `file` is a NUL-terminated name, and `book` is writable.
@@ -765,11 +912,42 @@ void bestmove_book_free(struct bestmove_book *book);
 
 /**
  * Gives a solver a book, in place of the one of that kind that it had. What the book lacks is searched.
+ * From then on, a question about another board than the book's fails with INVALID_BOOK.
  *
  * # Safety
  * `solver` and `book` are live.
  */
 bestmove_status bestmove_solver_set_book(struct bestmove_solver *solver, const struct bestmove_book *book);
+
+/**
+ * How far the search under way has come, for another thread to show.
+ *
+ * # Safety
+ * `solver` is a live solver, and `progress` points to `size` writable bytes.
+ */
+bestmove_status bestmove_solver_progress(struct bestmove_solver *solver,
+                                         struct bestmove_progress *progress,
+                                         size_t size);
+
+/**
+ * Resumes from a checkpoint of searches on `board`, or starts one. Long searches then save it every few seconds.
+ *
+ * A file that is anything else is refused with INVALID_BOOK, and so is from then on a question about another board.
+ *
+ * # Safety
+ * `solver` is a live solver, and `file` is a NUL-terminated name.
+ */
+bestmove_status bestmove_solver_set_checkpoint(struct bestmove_solver *solver,
+                                               const char *file,
+                                               struct bestmove_size board);
+
+/**
+ * Writes all that is proven by now to the solver's checkpoint, if it has one. A failure is INVALID_BOOK.
+ *
+ * # Safety
+ * `solver` is a live solver.
+ */
+bestmove_status bestmove_solver_save_checkpoint(struct bestmove_solver *solver);
 
 /**
  * Gives a solver a function that it asks during each later call, every `interval` seconds. NULL takes it away.
@@ -787,45 +965,263 @@ bestmove_status bestmove_solver_set_stop(struct bestmove_solver *solver,
                                          double interval);
 
 /**
- * Reads `count` boards of numbers, laid end to end, and writes the position of each, or 0 if it is bad.
+ * Scores a position and finds a move, as the `bestmove_goal` asks. It fails on a finished game.
  *
- * `shape` has the `dimensions` lengths of one board, whose rows run from the top: {42} or {6, 7} for cells
- * of 0, 1 and 2, or {6, 7, 2} for PettingZoo's planes, that of the side to move first. Any other fails the
- * call as an invalid position. `first` is as for `bestmove_parse_details`, which gives the message for a bad
- * board from its JSON.
+ * A search that is stopped still succeeds, with bounds and a move: see the result's own status.
+ *
+ * # Safety
+ * `solver` is a live solver, and `result` points to `size` writable bytes.
+ */
+bestmove_status bestmove_any_solve(struct bestmove_solver *solver,
+                                   struct bestmove_any_position position,
+                                   int32_t goal,
+                                   struct bestmove_result *result,
+                                   size_t size);
+
+/**
+ * Scores the move in each column: `results[0]` is column 1. It fails on a finished game.
+ *
+ * Each result has a status of its own: a full column is an illegal move, and a stopped search gives bounds.
+ *
+ * # Safety
+ * `solver` is a live solver, and `results` points to a writable struct of `size` bytes for each column.
+ */
+bestmove_status bestmove_any_analyze(struct bestmove_solver *solver,
+                                     struct bestmove_any_position position,
+                                     struct bestmove_result *results,
+                                     size_t size);
+
+/**
+ * Every best move, as a mask whose bit 0 is column 1. It fails on a finished game, or if it is stopped.
+ *
+ * It is faster than `bestmove_any_analyze`, which also scores the other moves.
+ *
+ * # Safety
+ * `solver` is a live solver, and `columns` is writable.
+ */
+bestmove_status bestmove_any_best_moves(struct bestmove_solver *solver,
+                                        struct bestmove_any_position position,
+                                        uint32_t *columns);
+
+/**
+ * The rest of the game when each side plays its first best move: its columns, and their number.
+ *
+ * `*complete` is 1, or 0 if the search was stopped before the end of the game; every move is proven either way.
+ * A capacity of `BESTMOVE_ANY_MAX_MOVES` is always enough. It fails on a finished game.
+ *
+ * # Safety
+ * `solver` is a live solver, `columns` points to `capacity` writable numbers, and the others are writable.
+ */
+bestmove_status bestmove_any_best_line(struct bestmove_solver *solver,
+                                       struct bestmove_any_position position,
+                                       int32_t *columns,
+                                       size_t capacity,
+                                       size_t *count,
+                                       int32_t *complete);
+
+/**
+ * The verdict on playing a column. It fails on an illegal move, or if it is stopped.
+ *
+ * # Safety
+ * `solver` is a live solver, and `review` points to `size` writable bytes.
+ */
+bestmove_status bestmove_any_review_move(struct bestmove_solver *solver,
+                                         struct bestmove_any_position position,
+                                         int32_t column,
+                                         struct bestmove_review *review,
+                                         size_t size);
+
+/**
+ * Reads the one position in `text`, which has the given `bestmove_format` and at most 65536 bytes.
+ *
+ * A finished game is a position too. One that no game reaches is not. It is on `board`, unless the text states
+ * its own size, as Kaggle's configuration does; a size is never guessed from the shape of a grid.
+ *
+ * `first` is the `bestmove_side` that moved first on a board: red for the text's x, R or 1, and yellow for
+ * its o, Y or 2. In a grid, a colour with one stone more overrules it.
+ *
+ * # Safety
+ * `text` points to `len` bytes, and `parsed` to `size` writable bytes.
+ */
+bestmove_status bestmove_any_parse(struct bestmove_size board,
+                                   const char *text,
+                                   size_t len,
+                                   int32_t format,
+                                   int32_t first,
+                                   struct bestmove_any_parsed *parsed,
+                                   size_t size);
+
+/**
+ * Reads `count` NUL-terminated texts as `bestmove_any_parse` does, which gives the message for any one.
+ *
+ * A bad text does not fail the call. For each, `positions` gets its position, whose `low` is 0 if it is bad,
+ * `statuses` its `bestmove_status`, and `warned` 1 if it was read with a warning, else 0.
+ *
+ * # Safety
+ * `texts` points to `count` strings, and each output to `count` writable values, apart from all the rest.
+ */
+bestmove_status bestmove_any_parse_texts(struct bestmove_size board,
+                                         const char *const *texts,
+                                         size_t count,
+                                         int32_t format,
+                                         int32_t first,
+                                         struct bestmove_any_position *positions,
+                                         int32_t *statuses,
+                                         uint8_t *warned);
+
+/**
+ * Reads `count` boards of numbers, laid end to end, and writes the position of each, whose `low` is 0 if it is bad.
+ *
+ * `shape` has the `dimensions` lengths of one board, whose rows run from the top: {cells} or {rows, columns}
+ * for cells of 0, 1 and 2, or {rows, columns, 2} for PettingZoo's planes, that of the side to move first. Any
+ * other fails the call as an invalid position. `first` is as for `bestmove_any_parse`, which gives the
+ * message for a bad board from its JSON.
  *
  * # Safety
  * `numbers` points to `count` boards, `shape` to `dimensions` lengths, and `positions` to `count` writable
  * values, apart from them.
  */
-bestmove_status bestmove_parse_boards(const int8_t *numbers,
-                                      size_t count,
-                                      const size_t *shape,
-                                      size_t dimensions,
-                                      int32_t first,
-                                      bestmove_position *positions);
+bestmove_status bestmove_any_parse_boards(struct bestmove_size board,
+                                          const int8_t *numbers,
+                                          size_t count,
+                                          const size_t *shape,
+                                          size_t dimensions,
+                                          int32_t first,
+                                          struct bestmove_any_position *positions);
 
 /**
- * Reads `count` NUL-terminated texts as `bestmove_parse_details` does, which gives the message for any one.
+ * As `bestmove_any_solve` on each of `count` positions of one size, with the results in the same order.
  *
- * A bad text does not fail the call. For each, `positions` gets its position or 0, `statuses` its
- * `bestmove_status`, and `warned` 1 if it was read with a warning, else 0.
+ * Each of the solver's threads takes one position at a time, and the time limit is for each position. A bad
+ * position or a finished game does not fail the call: its result's status says so, and `bestmove_any_solve`
+ * gives the message. After a cancellation the rest are not searched, and have the widest bounds.
  *
  * # Safety
- * `texts` points to `count` strings, and each output to `count` writable values, apart from all the rest.
+ * `solver` is a live solver, `positions` points to `count` values, and `results` to `count` writable structs
+ * of `size` bytes each, apart from them.
  */
-bestmove_status bestmove_parse_texts(const char *const *texts,
-                                     size_t count,
-                                     int32_t format,
-                                     int32_t first,
-                                     bestmove_position *positions,
-                                     int32_t *statuses,
-                                     uint8_t *warned);
+bestmove_status bestmove_any_solve_batch(struct bestmove_solver *solver,
+                                         const struct bestmove_any_position *positions,
+                                         size_t count,
+                                         int32_t goal,
+                                         struct bestmove_result *results,
+                                         size_t size);
 
 /**
- * Scores a position and finds a move, as the `bestmove_goal` asks. It fails on a finished game.
+ * As `bestmove_any_solve_batch`, but with the results of `bestmove_any_analyze` for each position.
  *
- * A search that is stopped still succeeds, with bounds and a move: see the result's own status.
+ * # Safety
+ * `solver` is a live solver, `positions` points to `count` values, and `results` to the board's columns times
+ * `count` writable structs of `size` bytes each, apart from them.
+ */
+bestmove_status bestmove_any_analyze_batch(struct bestmove_solver *solver,
+                                           const struct bestmove_any_position *positions,
+                                           size_t count,
+                                           struct bestmove_result *results,
+                                           size_t size);
+
+/**
+ * Makes an opponent. The caller owns `*opponent`.
+ *
+ * Level 1 plays any legal move. Level 2 takes a win and blocks one. Level 3 sees six stones ahead.
+ * Level 4 is level 3 for the first twelve stones, then perfect. Level 5 is perfect.
+ *
+ * # Safety
+ * `opponent` is writable.
+ */
+bestmove_status bestmove_opponent_new(int32_t level, uint64_t seed, struct bestmove_opponent **opponent);
+
+/**
+ * The opponent's move. It fails on a finished game, or if a search is stopped, and is then as it was.
+ *
+ * Levels 4 and 5 search with `solver`, whose options change only their speed.
+ *
+ * # Safety
+ * `opponent` and `solver` are live, and `column` is writable.
+ */
+bestmove_status bestmove_any_opponent_move(struct bestmove_opponent *opponent,
+                                           struct bestmove_solver *solver,
+                                           struct bestmove_any_position position,
+                                           int32_t *column);
+
+/**
+ * As `bestmove_any_opponent_move`, but a search that is stopped still gives a sensible move.
+ *
+ * The result has the move as its `column`, and what is proven about that move. Its status is OK if that is
+ * the exact score, and STOPPED if it is only bounds, as it mostly is at the levels that do not search.
+ *
+ * # Safety
+ * `opponent` and `solver` are live, and `result` points to `size` writable bytes.
+ */
+bestmove_status bestmove_any_opponent_move_in_time(struct bestmove_opponent *opponent,
+                                                   struct bestmove_solver *solver,
+                                                   struct bestmove_any_position position,
+                                                   struct bestmove_result *result,
+                                                   size_t size);
+
+/**
+ * Frees an opponent. NULL is ignored.
+ *
+ * # Safety
+ * `opponent` is NULL or a live opponent, which is not used again.
+ */
+void bestmove_opponent_free(struct bestmove_opponent *opponent);
+
+/**
+ * As `bestmove_parse_details` with red first, but it gives only the position.
+ *
+ * # Safety
+ * `text` points to `len` bytes, and `position` is writable.
+ */
+bestmove_status bestmove_parse(const char *text, size_t len, int32_t format, bestmove_position *position);
+
+/**
+ * As `bestmove_any_parse`, on the standard board. A text that states another size is refused.
+ *
+ * # Safety
+ * `text` points to `len` bytes, and `parsed` to `size` writable bytes.
+ */
+bestmove_status bestmove_parse_details(const char *text,
+                                       size_t len,
+                                       int32_t format,
+                                       int32_t first,
+                                       struct bestmove_parsed *parsed,
+                                       size_t size);
+
+/**
+ * As `bestmove_any_write`, on the standard board, where `BESTMOVE_MAX_TEXT` bytes are always enough.
+ *
+ * # Safety
+ * `buffer` points to `capacity` writable bytes.
+ */
+bestmove_status bestmove_write(bestmove_position position, int32_t format, char *buffer, size_t capacity);
+
+/**
+ * As `bestmove_any_describe`, on the standard board.
+ *
+ * # Safety
+ * `board` points to `size` writable bytes.
+ */
+bestmove_status bestmove_describe(bestmove_position position, struct bestmove_board *board, size_t size);
+
+/**
+ * As `bestmove_any_play`, on the standard board.
+ *
+ * # Safety
+ * `next` is writable.
+ */
+bestmove_status bestmove_play(bestmove_position position, int32_t column, bestmove_position *next);
+
+/**
+ * As `bestmove_any_mirror`, on the standard board.
+ *
+ * # Safety
+ * `mirrored` is writable.
+ */
+bestmove_status bestmove_mirror(bestmove_position position, bestmove_position *mirrored);
+
+/**
+ * As `bestmove_any_solve`, on the standard board.
  *
  * # Safety
  * `solver` is a live solver, and `result` points to `size` writable bytes.
@@ -837,9 +1233,7 @@ bestmove_status bestmove_solve(struct bestmove_solver *solver,
                                size_t size);
 
 /**
- * Scores all seven moves: `results[0]` is column 1. It fails on a finished game.
- *
- * Each result has a status of its own: a full column is an illegal move, and a stopped search gives bounds.
+ * As `bestmove_any_analyze`, on the standard board: there are seven results.
  *
  * # Safety
  * `solver` is a live solver, and `results` points to `BESTMOVE_COLUMNS` writable structs of `size` bytes each.
@@ -850,9 +1244,7 @@ bestmove_status bestmove_analyze(struct bestmove_solver *solver,
                                  size_t size);
 
 /**
- * Every best move, as a mask whose bit 0 is column 1. It fails on a finished game, or if it is stopped.
- *
- * It is faster than `bestmove_analyze`, which also scores the other moves.
+ * As `bestmove_any_best_moves`, on the standard board.
  *
  * # Safety
  * `solver` is a live solver, and `columns` is writable.
@@ -862,10 +1254,7 @@ bestmove_status bestmove_best_moves(struct bestmove_solver *solver,
                                     uint32_t *columns);
 
 /**
- * The rest of the game when each side plays its first best move: columns 1 to 7, and their number.
- *
- * `*complete` is 1, or 0 if the search was stopped before the end of the game; every move is proven either way.
- * A capacity of `BESTMOVE_MAX_MOVES` is always enough. It fails on a finished game.
+ * As `bestmove_any_best_line`, on the standard board, where a capacity of `BESTMOVE_MAX_MOVES` is enough.
  *
  * # Safety
  * `solver` is a live solver, `columns` points to `capacity` writable numbers, and the others are writable.
@@ -878,7 +1267,7 @@ bestmove_status bestmove_best_line(struct bestmove_solver *solver,
                                    int32_t *complete);
 
 /**
- * The verdict on playing a column, 1 to 7. It fails on an illegal move, or if it is stopped.
+ * As `bestmove_any_review_move`, on the standard board.
  *
  * # Safety
  * `solver` is a live solver, and `review` points to `size` writable bytes.
@@ -890,11 +1279,18 @@ bestmove_status bestmove_review_move(struct bestmove_solver *solver,
                                      size_t size);
 
 /**
- * As `bestmove_solve` on each of `count` positions, with the results in the same order.
+ * As `bestmove_any_opponent_move`, on the standard board.
  *
- * Each of the solver's threads takes one position at a time, and the time limit is for each position. A bad
- * position or a finished game does not fail the call: its result's status says so, and `bestmove_solve` gives
- * the message. After a cancellation the rest are not searched, and have the widest bounds.
+ * # Safety
+ * `opponent` and `solver` are live, and `column` is writable.
+ */
+bestmove_status bestmove_opponent_move(struct bestmove_opponent *opponent,
+                                       struct bestmove_solver *solver,
+                                       bestmove_position position,
+                                       int32_t *column);
+
+/**
+ * As `bestmove_any_solve_batch`, on the standard board.
  *
  * # Safety
  * `solver` is a live solver, `positions` points to `count` values, and `results` to `count` writable structs
@@ -925,7 +1321,7 @@ bestmove_status bestmove_solve_texts(struct bestmove_solver *solver,
                                      size_t size);
 
 /**
- * As `bestmove_solve_batch`, but with the seven results of `bestmove_analyze` for each position.
+ * As `bestmove_any_analyze_batch`, on the standard board: there are seven results for each position.
  *
  * # Safety
  * `solver` is a live solver, `positions` points to `count` values, and `results` to `BESTMOVE_COLUMNS` times
@@ -950,38 +1346,6 @@ bestmove_status bestmove_analyze_texts(struct bestmove_solver *solver,
                                        int32_t format,
                                        struct bestmove_result *results,
                                        size_t size);
-
-/**
- * Makes an opponent. The caller owns `*opponent`.
- *
- * Level 1 plays any legal move. Level 2 takes a four and blocks one. Level 3 sees six stones ahead.
- * Level 4 is level 3 for the first twelve stones, then perfect. Level 5 is perfect.
- *
- * # Safety
- * `opponent` is writable.
- */
-bestmove_status bestmove_opponent_new(int32_t level, uint64_t seed, struct bestmove_opponent **opponent);
-
-/**
- * The opponent's move, 1 to 7. It fails on a finished game, or if a search is stopped, and is then as it was.
- *
- * Levels 4 and 5 search with `solver`, whose options change only their speed.
- *
- * # Safety
- * `opponent` and `solver` are live, and `column` is writable.
- */
-bestmove_status bestmove_opponent_move(struct bestmove_opponent *opponent,
-                                       struct bestmove_solver *solver,
-                                       bestmove_position position,
-                                       int32_t *column);
-
-/**
- * Frees an opponent. NULL is ignored.
- *
- * # Safety
- * `opponent` is NULL or a live opponent, which is not used again.
- */
-void bestmove_opponent_free(struct bestmove_opponent *opponent);
 
 /**
  * The number of moves in the answer for a median Tower of Hanoi of 0 to 167 discs: `*high * 2^64 + *low`.

@@ -4,7 +4,8 @@
 >>> bestmove.next_move("01010101010101")
 4
 
-Columns are 1 to 7 from the left. Scores are seen by the side to move, so higher is better for it.
+Columns count from 1 on the left. The board is 7 by 6, unless a `size` is given.
+Scores are seen by the side to move, so higher is better for it.
 The functions here are the methods of a `Solver` with default options, of which each thread has its own.
 """
 
@@ -30,8 +31,8 @@ from ._errors import (
     StoppedError,
 )
 from ._opponent import Opponent
-from ._position import Format, Position, PositionLike, Side
-from ._results import Analysis, Line, Outcome, Review, Solution, Verdict
+from ._position import Format, Position, PositionLike, Side, Size
+from ._results import Analysis, Line, Outcome, Progress, Review, Solution, Verdict
 from ._solver import Solver
 from ._solver import default_solver as _default
 
@@ -69,8 +70,10 @@ __all__ = [
     "Position",
     "PositionLike",
     "PositionWarning",
+    "Progress",
     "Review",
     "Side",
+    "Size",
     "Solution",
     "Solver",
     "Status",
@@ -108,34 +111,45 @@ def next_move(state: str | bytes) -> int:
     return best_move(Position(text, "state"))
 
 
-def solve(position: PositionLike, *, weak: bool = False, move: bool = True) -> Solution:
+def solve(
+    position: PositionLike,
+    *,
+    weak: bool = False,
+    move: bool = True,
+    size: Size | None = None,
+    connect: int | None = None,
+) -> Solution:
     """The exact score and a best move: see `Solver.solve`."""
-    return _default().solve(position, weak=weak, move=move)
+    return _default().solve(position, weak=weak, move=move, size=size, connect=connect)
 
 
-def best_move(position: PositionLike) -> int:
-    """The first best move in the order 4, 3, 5, 2, 6, 1, 7."""
-    return _default().best_move(position)
+def best_move(position: PositionLike, *, size: Size | None = None, connect: int | None = None) -> int:
+    """The first best move from the centre, left before right: on 7 columns, in the order 4, 3, 5, 2, 6, 1, 7."""
+    return _default().best_move(position, size=size, connect=connect)
 
 
-def analyze(position: PositionLike) -> Analysis:
+def analyze(position: PositionLike, *, size: Size | None = None, connect: int | None = None) -> Analysis:
     """The exact score of every move."""
-    return _default().analyze(position)
+    return _default().analyze(position, size=size, connect=connect)
 
 
-def best_moves(position: PositionLike) -> tuple[int, ...]:
+def best_moves(
+    position: PositionLike, *, size: Size | None = None, connect: int | None = None
+) -> tuple[int, ...]:
     """Every best move, from the left."""
-    return _default().best_moves(position)
+    return _default().best_moves(position, size=size, connect=connect)
 
 
-def best_line(position: PositionLike) -> Line:
+def best_line(position: PositionLike, *, size: Size | None = None, connect: int | None = None) -> Line:
     """The rest of the game when both sides play `best_move`."""
-    return _default().best_line(position)
+    return _default().best_line(position, size=size, connect=connect)
 
 
-def review(position: PositionLike, move: SupportsIndex) -> Review:
+def review(
+    position: PositionLike, move: SupportsIndex, *, size: Size | None = None, connect: int | None = None
+) -> Review:
     """The verdict on playing a column."""
-    return _default().review(position, move)
+    return _default().review(position, move, size=size, connect=connect)
 
 
 def solve_batch(
@@ -145,16 +159,25 @@ def solve_batch(
     weak: bool = False,
     move: bool = True,
     strict: bool = True,
+    size: Size | None = None,
+    connect: int | None = None,
 ) -> "Batch":
     """The scores of many positions, as NumPy arrays: see `Solver.solve_batch`."""
-    return _default().solve_batch(positions, format=format, weak=weak, move=move, strict=strict)
+    return _default().solve_batch(
+        positions, format=format, weak=weak, move=move, strict=strict, size=size, connect=connect
+    )
 
 
 def analyze_batch(
-    positions: Iterable[PositionLike], *, format: Format | None = None, strict: bool = True
+    positions: Iterable[PositionLike],
+    *,
+    format: Format | None = None,
+    strict: bool = True,
+    size: Size | None = None,
+    connect: int | None = None,
 ) -> "Batch":
     """The scores of every move of many positions, as NumPy arrays: see `Solver.analyze_batch`."""
-    return _default().analyze_batch(positions, format=format, strict=strict)
+    return _default().analyze_batch(positions, format=format, strict=strict, size=size, connect=connect)
 
 
 def points(best_moves: int) -> int:

@@ -3,7 +3,6 @@
 import os
 
 from . import _c
-from ._errors import InvalidArgumentError
 
 
 class Book:
@@ -17,10 +16,8 @@ class Book:
         self._source = source if isinstance(source, bytes) else os.path.abspath(source)
         if isinstance(source, bytes):
             self._handle = _c.Handle(_c.book_from_bytes, _c.book_free, source, len(source), b"the bytes")
-        elif b"\0" in (name := os.fsencode(source)):
-            raise InvalidArgumentError(f"no file has the name {source!r}")
         else:
-            self._handle = _c.Handle(_c.book_read, _c.book_free, name)
+            self._handle = _c.Handle(_c.book_read, _c.book_free, _c.file_name(source))
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self._source,)

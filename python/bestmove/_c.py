@@ -2,6 +2,7 @@
 
 import ctypes
 import operator
+import os
 import sys
 from collections.abc import Callable
 from ctypes import c_char, c_char_p, c_double, c_int32, c_size_t, c_uint32, c_uint64, c_void_p
@@ -10,10 +11,9 @@ from typing import Any, SupportsIndex
 
 from ._errors import EXCEPTIONS, Error, InvalidArgumentError, worded
 
-COLUMNS = 7
-ROWS = 6
-MAX_MOVES = 42
-MAX_TEXT = 256
+MAX_COLUMNS = 16
+MAX_MOVES = 120
+MAX_TEXT = 1024
 NO_SCORE = -128
 
 FORMATS = {None: 0, "moves": 1, "moves0": 2, "state": 3, "grid": 4, "json": 5, "uci": 6}
@@ -29,9 +29,21 @@ class Options(ctypes.Structure):
     )
 
 
+class Size(ctypes.Structure):
+    _fields_ = (("columns", c_int32), ("rows", c_int32), ("connect", c_int32))
+
+
+class Position(ctypes.Structure):
+    _fields_ = (("low", c_uint64), ("high", c_uint64), ("size", Size), ("reserved", c_int32))
+
+
+class Progress(ctypes.Structure):
+    _fields_ = (("position", Position), ("nodes", c_uint64), ("lower", c_int32), ("upper", c_int32))
+
+
 class Parsed(ctypes.Structure):
     _fields_ = (
-        ("position", c_uint64),
+        ("position", Position),
         ("format", c_int32),
         ("swapped", c_int32),
         ("move_count", c_int32),
@@ -48,7 +60,7 @@ class Board(ctypes.Structure):
         ("to_move", c_int32),
         ("winner", c_int32),
         ("legal_moves", c_uint32),
-        ("cells", c_int32 * COLUMNS * ROWS),
+        ("cells", c_int32 * MAX_MOVES),
     )
 
 
@@ -105,13 +117,14 @@ _last_hint: Callable[[], int] = _declare("last_hint", c_int32)
 
 try_next_move = _checked("try_next_move", *_SIZED, _POINTER)
 
-parse_details = _checked("parse_details", *_SIZED, c_int32, c_int32, *_SIZED)
-parse_boards = _checked("parse_boards", *_SIZED, *_SIZED, c_int32, _POINTER)
-parse_texts = _checked("parse_texts", *_SIZED, c_int32, c_int32, _POINTER, _POINTER, _POINTER)
-write = _checked("write", c_uint64, c_int32, *_SIZED)
-describe = _checked("describe", c_uint64, *_SIZED)
-play = _checked("play", c_uint64, c_int32, _POINTER)
-mirror = _checked("mirror", c_uint64, _POINTER)
+parse = _checked("any_parse", Size, *_SIZED, c_int32, c_int32, *_SIZED)
+parse_boards = _checked("any_parse_boards", Size, *_SIZED, *_SIZED, c_int32, _POINTER)
+parse_texts = _checked("any_parse_texts", Size, *_SIZED, c_int32, c_int32, _POINTER, _POINTER, _POINTER)
+write = _checked("any_write", Position, c_int32, *_SIZED)
+write_game = _checked("any_write_game", Size, *_SIZED, c_int32, *_SIZED)
+describe = _checked("any_describe", Position, *_SIZED)
+play = _checked("any_play", Position, c_int32, _POINTER)
+mirror = _checked("any_mirror", Position, _POINTER)
 points = _checked("points", c_uint32, _POINTER)
 
 solver_new = _checked("solver_new", *_SIZED, _POINTER)
@@ -123,23 +136,27 @@ solver_clear = _checked("solver_clear", _POINTER)
 Stop = ctypes.CFUNCTYPE(c_int32, c_void_p)
 solver_set_stop = _checked("solver_set_stop", _POINTER, Stop, _POINTER, c_double)
 solver_set_book = _checked("solver_set_book", _POINTER, _POINTER)
+solver_set_checkpoint = _checked("solver_set_checkpoint", _POINTER, c_char_p, Size)
+solver_save_checkpoint = _checked("solver_save_checkpoint", _POINTER)
+solver_progress = _checked("solver_progress", _POINTER, *_SIZED)
 solver_nodes = _checked("solver_nodes", _POINTER, _POINTER)
 
 book_read = _checked("book_read", c_char_p, _POINTER)
 book_from_bytes = _checked("book_from_bytes", *_SIZED, c_char_p, _POINTER)
 book_free = _declare("book_free", None, _POINTER)
 
-solve = _checked("solve", _POINTER, c_uint64, c_int32, *_SIZED)
-analyze = _checked("analyze", _POINTER, c_uint64, *_SIZED)
-best_moves = _checked("best_moves", _POINTER, c_uint64, _POINTER)
-best_line = _checked("best_line", _POINTER, c_uint64, *_SIZED, _POINTER, _POINTER)
-review_move = _checked("review_move", _POINTER, c_uint64, c_int32, *_SIZED)
+solve = _checked("any_solve", _POINTER, Position, c_int32, *_SIZED)
+analyze = _checked("any_analyze", _POINTER, Position, *_SIZED)
+best_moves = _checked("any_best_moves", _POINTER, Position, _POINTER)
+best_line = _checked("any_best_line", _POINTER, Position, *_SIZED, _POINTER, _POINTER)
+review_move = _checked("any_review_move", _POINTER, Position, c_int32, *_SIZED)
 
-solve_batch = _checked("solve_batch", _POINTER, *_SIZED, c_int32, *_SIZED)
-analyze_batch = _checked("analyze_batch", _POINTER, *_SIZED, *_SIZED)
+solve_batch = _checked("any_solve_batch", _POINTER, *_SIZED, c_int32, *_SIZED)
+analyze_batch = _checked("any_analyze_batch", _POINTER, *_SIZED, *_SIZED)
 
 opponent_new = _checked("opponent_new", c_int32, c_uint64, _POINTER)
-opponent_move = _checked("opponent_move", _POINTER, _POINTER, c_uint64, _POINTER)
+opponent_move = _checked("any_opponent_move", _POINTER, _POINTER, Position, _POINTER)
+opponent_move_in_time = _checked("any_opponent_move_in_time", _POINTER, _POINTER, Position, *_SIZED)
 opponent_free = _declare("opponent_free", None, _POINTER)
 
 hanoi_count = _checked("hanoi_count", c_uint32, _POINTER, _POINTER)
@@ -189,6 +206,12 @@ def text(value: str | bytes | bytearray) -> bytes:
     raise TypeError(f"text is a str or bytes, not {type(value).__name__}")
 
 
+def file_name(path: str | os.PathLike[str]) -> bytes:
+    if b"\0" in (name := os.fsencode(path)):
+        raise InvalidArgumentError(f"no file has the name {path!r}")
+    return name
+
+
 def format_number(name: str | None) -> int:
     if name not in FORMATS:
         names = ", ".join(filter(None, FORMATS))
@@ -197,4 +220,4 @@ def format_number(name: str | None) -> int:
 
 
 def columns(mask: int) -> tuple[int, ...]:
-    return tuple(index + 1 for index in range(COLUMNS) if mask >> index & 1)
+    return tuple(index + 1 for index in range(MAX_COLUMNS) if mask >> index & 1)

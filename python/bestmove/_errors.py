@@ -35,7 +35,7 @@ class InvalidPositionError(Error, ValueError):
 
 
 class InvalidBookError(Error, ValueError):
-    """The book cannot be read, or is damaged or unfinished."""
+    """The book or the checkpoint cannot be read, is damaged or unfinished, or is for another board."""
 
 
 class GameOverError(Error, ValueError):
@@ -68,12 +68,13 @@ class PositionWarning(UserWarning):
 
 # What to do about each BESTMOVE_HINT_ number.
 _HINTS = {
-    1: 'for columns counted from 0 to 6, pass format="moves0"',
+    1: 'for columns counted from 0, pass format="moves0"',
     2: 'to read the digits as a state, pass format="state"',
     3: 'for a list of moves, pass format="moves" or format="moves0"',
     4: "if red moved first, use Position(..., first=Side.RED)",
     5: "if yellow moved first, use Position(..., first=Side.YELLOW)",
     6: "if that is its expected score, pass the position alone",
+    7: "for a board of another size, pass size=(columns, rows)",
 }
 
 

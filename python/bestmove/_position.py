@@ -9,9 +9,25 @@ from enum import IntEnum
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, Union
 
 from . import _c
-from ._errors import PositionWarning, worded
+from ._errors import InvalidArgumentError, InvalidPositionError, PositionWarning, worded
 
 Format: TypeAlias = Literal["moves", "moves0", "state", "grid", "json", "uci"]
+Size: TypeAlias = tuple[int, int]
+"""Columns by rows."""
+
+Board: TypeAlias = tuple[int, int, int]
+STANDARD: Board = (7, 6, 4)
+
+
+def board_of(size: Size | None, connect: int | None, default: Board = STANDARD) -> Board:
+    """The columns, the rows and the length of a line, which the library has yet to check."""
+    if size is None and connect is None:
+        return default
+    if isinstance(size, str) or (size is not None and len(size) != 2):
+        raise InvalidArgumentError(f"size is (columns, rows), not {size!r}")
+    columns, rows = default[:2] if size is None else size
+    line = default[2] if connect is None else connect
+    return _c.integer(columns, "columns"), _c.integer(rows, "rows"), _c.integer(line, "connect")
 
 
 class _Array(Protocol):
@@ -43,59 +59,94 @@ class Position:
 
     `source` is text in any of the formats, an observation of Kaggle's ConnectX or of PettingZoo,
     or a board of 0, 1 and 2 with the top row first. Without `format` it is told from its looks,
-    and digits from 1 to 7 are moves. A list of moves needs `format="moves"` or `"moves0"`.
+    and digits from 1 are moves. A list of moves needs `format="moves"` or `"moves0"`.
     `first=Side.YELLOW` says that a board's o, Y or 2 moved first.
 
-    Columns are 1 to 7 from the left.
+    The board has `size=(7, 6)`, in columns by rows, and `connect=4` stones in a line win, unless they are given or
+    the source states them, as Kaggle's configuration does. Columns count from 1 on the left.
     """
 
-    __slots__ = ("_code", "_moves")
+    __slots__ = ("_board", "_code", "_moves")
+    _board: Board
     _code: int
     _moves: tuple[int, ...] | None
 
     def __init__(
-        self, source: PositionLike = "", format: Format | None = None, *, first: Side = Side.RED
+        self,
+        source: PositionLike = "",
+        format: Format | None = None,
+        *,
+        first: Side = Side.RED,
+        size: Size | None = None,
+        connect: int | None = None,
     ) -> None:
         if isinstance(source, Position):
-            self._code, self._moves = source._code, source._moves
+            self._code, self._moves, self._board = source._code, source._moves, source._board
+            self._must_be_on(board_of(size, connect, self._board))
             return
-        text, parsed = _as_text(source), _c.Parsed()
-        _c.parse_details(
-            text, len(text), _c.format_number(format), _c.integer(first, "first"), *_c.sized(parsed)
+        text, parsed, board = _as_text(source), _c.Parsed(), _c.Size(*board_of(size, connect))
+        _c.parse(
+            board, text, len(text), _c.format_number(format), _c.integer(first, "first"), *_c.sized(parsed)
         )
-        self._code = parsed.position
+        self._code, self._board = _unpack(parsed.position)
         self._moves = tuple(parsed.moves[: parsed.move_count]) if parsed.move_count >= 0 else None
         if parsed.warning:
             message = worded(parsed.warning[: parsed.reason_length], parsed.hint)
             warnings.warn(message, PositionWarning, stacklevel=_depth_in_package())
 
     @classmethod
-    def from_code(cls, code: SupportsIndex) -> "Position":
+    def from_code(
+        cls, code: SupportsIndex, *, size: Size | None = None, connect: int | None = None
+    ) -> "Position":
         """The position with this `code`."""
-        position = cls._trusted(_c.integer(code, "code", bits=64), None)
-        position._board()
+        board = board_of(size, connect)
+        position = cls._trusted(_c.integer(code, "code", bits=64 if board == STANDARD else 128), None, board)
+        position._described()
         return position
 
     @classmethod
-    def _trusted(cls, code: int, moves: tuple[int, ...] | None) -> "Position":
+    def _trusted(cls, code: int, moves: tuple[int, ...] | None, board: Board = STANDARD) -> "Position":
         position = cls.__new__(cls)
-        position._code, position._moves = code, moves
+        position._code, position._moves, position._board = code, moves, board
         return position
 
-    def _board(self) -> _c.Board:
+    @classmethod
+    def _from_c(cls, position: _c.Position, moves: tuple[int, ...] | None) -> "Position":
+        code, board = _unpack(position)
+        return cls._trusted(code, moves, board)
+
+    @property
+    def _in_c(self) -> _c.Position:
+        return _c.Position(self._code, self._code >> 64, self._board)
+
+    def _must_be_on(self, board: Board) -> None:
+        if board != self._board:
+            raise InvalidPositionError(f"the position has {_keywords(self._board)}, not {_keywords(board)}")
+
+    def _described(self) -> _c.Board:
         board = _c.Board()
-        _c.describe(self._code, *_c.sized(board))
+        _c.describe(self._in_c, *_c.sized(board))
         return board
 
     @property
+    def size(self) -> Size:
+        """The board's columns and rows."""
+        return self._board[:2]
+
+    @property
+    def connect(self) -> int:
+        """How many stones in a line win."""
+        return self._board[2]
+
+    @property
     def code(self) -> int:
-        """The state as a number below 2**56, as arrays of uint64 hold positions."""
+        """The state as a number. On 7 by 6 it is below 2**56, and arrays of uint64 hold positions so."""
         return self._code
 
     @property
     def state(self) -> str:
-        """The contest's 14 hex digits."""
-        return f"{self._code:014x}"
+        """The contest's hex digits: 14 on 7 by 6."""
+        return self.to("state")
 
     @property
     def moves(self) -> tuple[int, ...] | None:
@@ -105,69 +156,84 @@ class Position:
     @property
     def stones(self) -> int:
         """How many stones are on the board."""
-        return int(self._board().stones)
+        return int(self._described().stones)
 
     @property
     def to_move(self) -> Side:
         """Whose turn it is, or would be if the game went on."""
-        return Side(self._board().to_move)
+        return Side(self._described().to_move)
 
     @property
     def legal_moves(self) -> tuple[int, ...]:
         """The columns that can be played: none, once the game is over."""
-        return _c.columns(self._board().legal_moves)
+        return _c.columns(self._described().legal_moves)
 
     @property
     def is_over(self) -> bool:
         """Whether a side has won or the board is full."""
-        return not self._board().legal_moves
+        return not self._described().legal_moves
 
     @property
     def winner(self) -> Side | None:
-        """The side that has four in a line, if any."""
-        winner = self._board().winner
+        """The side that has a winning line, if any."""
+        winner = self._described().winner
         return Side(winner) if winner else None
 
     @property
     def cells(self) -> tuple[tuple[int, ...], ...]:
-        """Six rows of seven, top first: 0 for empty, 1 for red and 2 for yellow."""
-        return tuple(tuple(row) for row in self._board().cells)
+        """The rows, top first: 0 for empty, 1 for red and 2 for yellow."""
+        cells, (columns, rows) = self._described().cells, self.size
+        return tuple(tuple(cells[row * columns : (row + 1) * columns]) for row in range(rows))
 
     def play(self, column: SupportsIndex) -> "Position":
         """The position after the side to move drops a stone into a column."""
-        number, code = _c.integer(column, "column"), ctypes.c_uint64()
-        _c.play(self._code, number, ctypes.byref(code))
-        return self._trusted(code.value, None if self._moves is None else (*self._moves, number))
+        number, after = _c.integer(column, "column"), _c.Position()
+        _c.play(self._in_c, number, ctypes.byref(after))
+        return self._from_c(after, None if self._moves is None else (*self._moves, number))
 
     def mirrored(self) -> "Position":
         """The mirror image, with left and right exchanged."""
-        code = ctypes.c_uint64()
-        _c.mirror(self._code, ctypes.byref(code))
-        return self._trusted(code.value, self._moves and tuple(8 - move for move in self._moves))
+        image = _c.Position()
+        _c.mirror(self._in_c, ctypes.byref(image))
+        return self._from_c(image, self._moves and tuple(self.size[0] + 1 - move for move in self._moves))
 
     def to(self, format: Format) -> str:
         """The position as text. Moves are those played, or else those of some game that reaches it."""
+        buffer, number = ctypes.create_string_buffer(_c.MAX_TEXT), _c.format_number(format)
         if self._moves and format in ("moves", "moves0"):
-            return "".join(str(move - (format == "moves0")) for move in self._moves)
-        buffer = ctypes.create_string_buffer(_c.MAX_TEXT)
-        _c.write(self._code, _c.format_number(format), *_c.sized(buffer))
+            moves = (ctypes.c_int32 * len(self._moves))(*self._moves)
+            _c.write_game(_c.Size(*self._board), moves, len(moves), number, *_c.sized(buffer))
+        else:
+            _c.write(self._in_c, number, *_c.sized(buffer))
         return buffer.value.decode()
 
     def __eq__(self, other: object) -> bool:
-        return self._code == other._code if isinstance(other, Position) else NotImplemented
+        if not isinstance(other, Position):
+            return NotImplemented
+        return (self._code, self._board) == (other._code, other._board)
 
     def __hash__(self) -> int:
         return hash(self._code)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return self._trusted, (self._code, self._moves)
+        return self._trusted, (self._code, self._moves, self._board)
 
     def __str__(self) -> str:
         return self.to("grid")
 
     def __repr__(self) -> str:
         format: Format = "state" if self._moves is None else "moves"
-        return f"Position({self.to(format)!r}, {format!r})"
+        board = "" if self._board == STANDARD else f", {_keywords(self._board)}"
+        return f"Position({self.to(format)!r}, {format!r}{board})"
+
+
+def _unpack(position: _c.Position) -> tuple[int, Board]:
+    size = position.size
+    return position.high << 64 | position.low, (size.columns, size.rows, size.connect)
+
+
+def _keywords(board: Board) -> str:
+    return f"size={board[:2]}, connect={board[2]}"
 
 
 def _as_text(source: object) -> bytes:

@@ -1,10 +1,11 @@
 """What a solver's calls return."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from . import _c
 from ._errors import Status
-from ._position import Named, Side
+from ._position import Named, Position, Side
 
 
 class Outcome(Named):
@@ -34,7 +35,7 @@ class Solution:
     score: int | None
     """The exact score, or None unless `lower` and `upper` meet."""
     move: int
-    """A column, 1 to 7, that scores at least `lower`. In an analysis, the move that is scored.
+    """A column that scores at least `lower`. In an analysis, the move that is scored.
 
     It can be 0 if no move was asked for.
     """
@@ -69,12 +70,17 @@ class Analysis:
     """Every move of a position, scored for the side that plays it."""
 
     moves: dict[int, Solution]
-    """By column, 1 to 7. A full column is left out."""
+    """By column. A full column is left out."""
+
+    @property
+    def columns(self) -> int:
+        """The columns of the board."""
+        return 7
 
     @property
     def scores(self) -> tuple[int | None, ...]:
-        """Seven scores from the left, with None for a full column or an unfinished search."""
-        found = map(self.moves.get, range(1, _c.COLUMNS + 1))
+        """A score for each column from the left, with None for a full column or an unfinished search."""
+        found = map(self.moves.get, range(1, self.columns + 1))
         return tuple(None if move is None else move.score for move in found)
 
     @property
@@ -90,11 +96,38 @@ class Analysis:
 
 
 @dataclass(frozen=True, slots=True)
+class AnalysisOfWidth(Analysis):
+    """An analysis on a board that has not 7 columns."""
+
+    width: int
+
+    @property
+    def columns(self) -> int:
+        return self.width
+
+
+def analysis(results: Sequence[_c.Result]) -> Analysis:
+    moves = {each.column: solution(each) for each in results if each.lower != _c.NO_SCORE}
+    return Analysis(moves) if len(results) == 7 else AnalysisOfWidth(moves, len(results))
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """A long search, as it stood a few milliseconds ago."""
+
+    position: Position
+    """What is being searched. In an analysis it may be the position after a move."""
+    lower: int
+    upper: int
+    nodes: int
+
+
+@dataclass(frozen=True, slots=True)
 class Line:
     """Best moves for both sides in turn."""
 
     moves: tuple[int, ...]
-    """Columns, 1 to 7. Each is proven best."""
+    """Each is proven best."""
     complete: bool
     """Whether they reach the end of the game, as they do unless the search was stopped."""
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, SupportsIndex
 from . import _c
 from ._book import Book
 from ._errors import InvalidArgumentError
-from ._position import Format, Position, PositionLike
-from ._results import Analysis, Line, Review, Solution, Verdict, solution
+from ._position import Format, Position, PositionLike, Size, board_of
+from ._results import Analysis, Line, Progress, Review, Solution, Verdict, analysis, solution
 from ._runner import Runner
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Solver:
     `time_limit` is the seconds for one call, or for one item of a batch.
 
     Threads that share a solver take turns. A pickled one keeps its options, and starts with empty tables.
-    Each method takes a `Position`, or anything that makes one. Columns are 1 to 7.
+    Each method takes a `Position`, or anything that makes one with its `size` and `connect`. Columns count from 1.
     """
 
     def __init__(
@@ -81,46 +81,101 @@ class Solver:
         _c.solver_nodes(self._runner.handle, ctypes.byref(nodes))
         return nodes.value
 
-    def solve(self, position: PositionLike, *, weak: bool = False, move: bool = True) -> Solution:
+    @property
+    def progress(self) -> Progress | None:
+        """From another thread: how far a long search has come, or None if there is none."""
+        now = _c.Progress()
+        _c.solver_progress(self._runner.handle, *_c.sized(now))
+        return (
+            Progress(Position._from_c(now.position, None), now.lower, now.upper, now.nodes)
+            if now.nodes
+            else None
+        )
+
+    def set_checkpoint(
+        self, file: str | os.PathLike[str], *, size: Size | None = None, connect: int | None = None
+    ) -> None:
+        """Resumes from a file of what long searches on one board have proven, or starts one.
+
+        They save it every few seconds, and `save_checkpoint` at once. A pickled solver has none.
+        """
+        name, board = _c.file_name(file), _c.Size(*board_of(size, connect))
+        self._runner.run(lambda solver: _c.solver_set_checkpoint(solver, name, board))
+
+    def save_checkpoint(self) -> None:
+        """Writes all that is proven by now to its checkpoint, if it has one."""
+        self._runner.run(_c.solver_save_checkpoint)
+
+    def solve(
+        self,
+        position: PositionLike,
+        *,
+        weak: bool = False,
+        move: bool = True,
+        size: Size | None = None,
+        connect: int | None = None,
+    ) -> Solution:
         """The exact score and a best move; or, if `weak`, only the outcome and a move that keeps it.
 
         With `move=False` the move may be 0. That spares a search where the book has only the score.
         """
-        return solution(self._solve(position, _goal(weak, move)))
+        return solution(self._solve(Position(position, size=size, connect=connect), _goal(weak, move)))
 
-    def best_move(self, position: PositionLike) -> int:
-        """The first best move in the order 4, 3, 5, 2, 6, 1, 7, or the best guess of a stopped search."""
-        return int(self._solve(position, _c.GOAL_FIRST_BEST_MOVE).column)
+    def best_move(
+        self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
+    ) -> int:
+        """The first best move from the centre, left before right, or the best guess of a stopped search."""
+        return int(
+            self._solve(Position(position, size=size, connect=connect), _c.GOAL_FIRST_BEST_MOVE).column
+        )
 
-    def _solve(self, position: PositionLike, goal: int) -> _c.Result:
-        code, result = Position(position).code, _c.Result()
-        self._runner.run(lambda solver: _c.solve(solver, code, goal, *_c.sized(result)))
+    def _solve(self, position: Position, goal: int) -> _c.Result:
+        asked, result = position._in_c, _c.Result()
+        self._runner.run(lambda solver: _c.solve(solver, asked, goal, *_c.sized(result)))
         return result
 
-    def analyze(self, position: PositionLike) -> Analysis:
+    def analyze(
+        self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
+    ) -> Analysis:
         """The exact score of every move."""
-        code, results, size = Position(position).code, (_c.Result * _c.COLUMNS)(), ctypes.sizeof(_c.Result)
-        self._runner.run(lambda solver: _c.analyze(solver, code, results, size))
-        return Analysis({each.column: solution(each) for each in results if each.lower != _c.NO_SCORE})
+        asked = Position(position, size=size, connect=connect)._in_c
+        results = (_c.Result * asked.size.columns)()
+        self._runner.run(lambda solver: _c.analyze(solver, asked, results, ctypes.sizeof(_c.Result)))
+        return analysis(results[:])
 
-    def best_moves(self, position: PositionLike) -> tuple[int, ...]:
+    def best_moves(
+        self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
+    ) -> tuple[int, ...]:
         """Every best move, from the left. It is faster than `analyze`, and raises if it is stopped."""
-        code, mask = Position(position).code, ctypes.c_uint32()
-        self._runner.run(lambda solver: _c.best_moves(solver, code, ctypes.byref(mask)))
+        asked, mask = Position(position, size=size, connect=connect)._in_c, ctypes.c_uint32()
+        self._runner.run(lambda solver: _c.best_moves(solver, asked, ctypes.byref(mask)))
         return _c.columns(mask.value)
 
-    def best_line(self, position: PositionLike) -> Line:
+    def best_line(
+        self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
+    ) -> Line:
         """The rest of the game when both sides play `best_move`."""
-        code, moves = Position(position).code, (ctypes.c_int32 * _c.MAX_MOVES)()
+        asked, moves = Position(position, size=size, connect=connect)._in_c, (ctypes.c_int32 * _c.MAX_MOVES)()
         count, complete = ctypes.c_size_t(), ctypes.c_int32()
         outputs = moves, len(moves), ctypes.byref(count), ctypes.byref(complete)
-        self._runner.run(lambda solver: _c.best_line(solver, code, *outputs))
+        self._runner.run(lambda solver: _c.best_line(solver, asked, *outputs))
         return Line(tuple(moves[: count.value]), bool(complete.value))
 
-    def review(self, position: PositionLike, move: SupportsIndex) -> Review:
+    def review(
+        self,
+        position: PositionLike,
+        move: SupportsIndex,
+        *,
+        size: Size | None = None,
+        connect: int | None = None,
+    ) -> Review:
         """The verdict on playing a column. It raises if it is stopped."""
-        code, column, out = Position(position).code, _c.integer(move, "move"), _c.Review()
-        self._runner.run(lambda solver: _c.review_move(solver, code, column, *_c.sized(out)))
+        asked, column, out = (
+            Position(position, size=size, connect=connect)._in_c,
+            _c.integer(move, "move"),
+            _c.Review(),
+        )
+        self._runner.run(lambda solver: _c.review_move(solver, asked, column, *_c.sized(out)))
         return Review(column, Verdict(out.verdict), out.score, out.best_score, _c.columns(out.best_moves))
 
     def solve_batch(
@@ -131,24 +186,33 @@ class Solver:
         weak: bool = False,
         move: bool = True,
         strict: bool = True,
+        size: Size | None = None,
+        connect: int | None = None,
     ) -> "Batch":
         """As `solve` on each position, as NumPy arrays of shape (N,).
 
         `positions` holds texts or anything else that makes a `Position`, or is an array: boards of shape
-        (N, 6, 7) or (N, 42), PettingZoo observations of shape (N, 6, 7, 2), or codes of type uint64.
+        (N, rows, columns) or (N, cells), PettingZoo observations of shape (N, rows, columns, 2), or uint64 codes.
+        All are on one board: that of `size` and `connect`, else that of a first `Position`, else 7 by 6.
         A bad position raises, naming its index, unless `strict` is False: then `status` marks it.
         """
         from . import _batch
 
-        return _batch.run(self._runner, positions, format, _goal(weak, move), strict)
+        return _batch.run(self._runner, positions, format, _goal(weak, move), strict, size, connect)
 
     def analyze_batch(
-        self, positions: Iterable[PositionLike], *, format: Format | None = None, strict: bool = True
+        self,
+        positions: Iterable[PositionLike],
+        *,
+        format: Format | None = None,
+        strict: bool = True,
+        size: Size | None = None,
+        connect: int | None = None,
     ) -> "Batch":
-        """As `solve_batch`, but it scores every move: the arrays have shape (N, 7)."""
+        """As `solve_batch`, but it scores every move: the arrays have shape (N, columns)."""
         from . import _batch
 
-        return _batch.run(self._runner, positions, format, None, strict)
+        return _batch.run(self._runner, positions, format, None, strict, size, connect)
 
     def cancel(self) -> None:
         """From any thread, stops the call under way and every later one, until `resume`."""

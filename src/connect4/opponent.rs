@@ -1,6 +1,6 @@
 //! A seeded opponent with five strengths.
 
-use super::{Column, Columns, Ending, GameOver, Position, Solver, Unsolved};
+use super::{Bounds, Column, Columns, Ending, GameOver, Position, Score, Solver, Unsolved};
 use bestmove_engine::Random;
 use std::fmt;
 
@@ -39,6 +39,18 @@ impl fmt::Display for Level {
     }
 }
 
+/// An opponent's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub column: Column,
+    /// What is proven about it, for the side that plays it.
+    pub bounds: Bounds,
+    /// Whether the search was stopped before it had proven a best move.
+    pub was_stopped: bool,
+}
+
 /// A player whose moves follow from its level, its seed and the positions it has been asked about.
 ///
 /// The solver's tables, threads and book change only its speed.
@@ -72,21 +84,45 @@ impl Opponent {
     /// Its move. Only levels 4 and 5 use the solver, and so only they can be stopped.
     /// A call that fails leaves the opponent as it was.
     pub fn choose(&mut self, solver: &mut Solver, position: &Position) -> Result<Column, Unsolved> {
+        match self.without_search(position)? {
+            Some(column) => Ok(column),
+            None => Ok(self.any(solver.best_moves(position)?)),
+        }
+    }
+
+    /// As [`choose`](Self::choose), but if the search is stopped it still has a move: one
+    /// that wins if a win is proven, and else the likeliest of those that hold as far as it has seen.
+    pub fn choose_in_time(&mut self, solver: &mut Solver, position: &Position) -> Result<Choice, GameOver> {
+        if let Some(column) = self.without_search(position)? {
+            let (most, after) =
+                (position.size().max_score(), position.play(column).expect("the move is legal"));
+            let bounds =
+                Score::of_last_move(&after).map_or(Bounds { lower: -most, upper: most }, Bounds::from);
+            return Ok(Choice { column, bounds, was_stopped: false });
+        }
+        let mut solver = solver.as_one_call();
+        let found = solver.solve(position)?;
+        let best_moves = found.bounds.score().and_then(|_| solver.best_moves(position).ok());
+        let column = best_moves.map_or(found.best_move, |columns| self.any(columns));
+        Ok(Choice { column, bounds: found.bounds, was_stopped: found.bounds.score().is_none() })
+    }
+
+    /// Its move, unless its level calls for a best one.
+    fn without_search(&mut self, position: &Position) -> Result<Option<Column>, GameOver> {
         if let Some(ending) = position.ending() {
-            return Err(GameOver(ending).into());
+            return Err(GameOver(ending));
         }
         Ok(match (self.level.0, position.stones()) {
-            (1, _) => self.any(position.legal_moves()),
-            (2, _) => self.any(best_within(position, 2)),
+            (1, _) => Some(self.any(position.legal_moves())),
+            (2, _) => Some(self.any(best_within(position, 2))),
             (3, _) | (4, ..12) => {
                 let candidates = best_within(position, 6);
                 let draws = [(); 3].map(|()| self.any(candidates));
                 draws
                     .into_iter()
-                    .min_by_key(|column| column.index().abs_diff(position.size().mirror(*column).index()))
-                    .expect("there are three")
+                    .min_by_key(|&column| column.index().abs_diff(position.size().mirror(column).index()))
             }
-            _ => self.any(solver.best_moves(position)?),
+            _ => None,
         })
     }
 

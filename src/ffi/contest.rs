@@ -3,7 +3,7 @@
 use super::guard::{Failure, guard};
 use super::sized::fill;
 use super::{Status, values};
-use crate::connect4::{Options, Solver};
+use crate::connect4::{Options, Solver, judge};
 use std::ffi::c_char;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -78,4 +78,16 @@ pub extern "C" fn bestmove_shutdown() {
         *global() = None;
         Ok(())
     });
+}
+
+/// The contest's points for a test with this many best moves, from 0 to 21. With 21 the test is won.
+///
+/// # Safety
+/// `points` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_points(best_moves: u32, points: *mut u32) -> Status {
+    let too_many =
+        || values::invalid(format!("a test has 0 to {} best moves, not {best_moves}", judge::MOVES_TO_WIN));
+    // SAFETY: the caller vouches for the pointer.
+    guard(|| unsafe { fill(points, "points", || judge::points(best_moves).ok_or_else(too_many)) })
 }

@@ -3,7 +3,9 @@
 use super::Status;
 use super::guard::Failure;
 use crate::connect4::notation::{Hint, Hinted, ParseError};
-use crate::connect4::{GameOver, MoveError, Player, ReviewError, SetupError, StateError, Unsolved};
+use crate::connect4::{
+    GameOver, MoveError, OtherBoard, Player, ReviewError, SetupError, StateError, Unsolved,
+};
 
 /// A hint names a way to read a text that was refused or is in doubt. This is none; later versions may add more.
 pub const BESTMOVE_HINT_NONE: i32 = 0;
@@ -19,6 +21,8 @@ pub const BESTMOVE_HINT_RED_FIRST: i32 = 4;
 pub const BESTMOVE_HINT_YELLOW_FIRST: i32 = 5;
 /// The last field may be a score, which must be cut off.
 pub const BESTMOVE_HINT_SCORE: i32 = 6;
+/// The board may have another `bestmove_size`.
+pub const BESTMOVE_HINT_SIZE: i32 = 7;
 
 /// The number of a hint, and what a C caller does about it.
 fn in_c(hint: Hint) -> (i32, &'static str) {
@@ -31,6 +35,7 @@ fn in_c(hint: Hint) -> (i32, &'static str) {
             (BESTMOVE_HINT_YELLOW_FIRST, "pass BESTMOVE_SIDE_YELLOW as first to bestmove_parse_details")
         }
         Hint::Scored => (BESTMOVE_HINT_SCORE, "pass the position alone"),
+        Hint::Size(_) => (BESTMOVE_HINT_SIZE, "pass that bestmove_size to bestmove_any_parse"),
     }
 }
 
@@ -46,6 +51,12 @@ impl From<ParseError> for Failure {
     fn from(error: ParseError) -> Self {
         Self::new(Status::InvalidPosition, worded(&error))
             .with_hint(hint_number(error.hint()), error.reason())
+    }
+}
+
+impl From<OtherBoard> for Failure {
+    fn from(error: OtherBoard) -> Self {
+        Self::new(Status::InvalidBook, format!("{error}; use another solver for that board"))
     }
 }
 

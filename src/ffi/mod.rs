@@ -10,15 +10,18 @@ mod sized;
 mod status;
 mod values;
 
+mod size;
+
 mod position;
 mod result;
 mod solver;
 
-mod boards;
 mod questions;
+mod reading;
 
 mod batch;
 mod opponent;
+mod standard;
 
 mod hanoi;
 mod hanoi_search;

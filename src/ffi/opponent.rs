@@ -2,9 +2,11 @@
 
 use super::Status;
 use super::guard::{guard, non_null};
-use super::sized::fill;
+use super::result::{Answer, Goal};
+use super::size::AnyPosition;
+use super::sized::{Output, fill};
 use super::solver::{SolverHandle, ask};
-use super::values::{PositionCode, decode, invalid};
+use super::values::invalid;
 use crate::connect4::{Level, Opponent};
 
 /// A Connect Four player whose moves follow from its level, its seed and the positions it has been asked about.
@@ -15,7 +17,7 @@ pub struct OpponentHandle(Opponent);
 
 /// Makes an opponent. The caller owns `*opponent`.
 ///
-/// Level 1 plays any legal move. Level 2 takes a four and blocks one. Level 3 sees six stones ahead.
+/// Level 1 plays any legal move. Level 2 takes a win and blocks one. Level 3 sees six stones ahead.
 /// Level 4 is level 3 for the first twelve stones, then perfect. Level 5 is perfect.
 ///
 /// # Safety
@@ -36,24 +38,54 @@ pub unsafe extern "C" fn bestmove_opponent_new(
     guard(|| unsafe { fill(opponent, "opponent", work) })
 }
 
-/// The opponent's move, 1 to 7. It fails on a finished game, or if a search is stopped, and is then as it was.
+/// The opponent's move. It fails on a finished game, or if a search is stopped, and is then as it was.
 ///
 /// Levels 4 and 5 search with `solver`, whose options change only their speed.
 ///
 /// # Safety
 /// `opponent` and `solver` are live, and `column` is writable.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn bestmove_opponent_move(
+pub unsafe extern "C" fn bestmove_any_opponent_move(
     opponent: *mut OpponentHandle,
     solver: *mut SolverHandle,
-    position: PositionCode,
+    position: AnyPosition,
     column: *mut i32,
 ) -> Status {
     // SAFETY: the caller vouches for all three pointers, and that no other thread has the opponent.
     guard(|| unsafe {
         non_null(opponent, "opponent")?;
         fill(column, "column", || {
-            ask(solver, |solver| Ok((*opponent).0.choose(solver, &decode(position)?)?.number().into()))
+            ask(solver, position.size.checked()?, |solver| {
+                Ok((*opponent).0.choose(solver, &position.checked()?)?.number().into())
+            })
+        })
+    })
+}
+
+/// As `bestmove_any_opponent_move`, but a search that is stopped still gives a sensible move.
+///
+/// The result has the move as its `column`, and what is proven about that move. Its status is OK if that is
+/// the exact score, and STOPPED if it is only bounds, as it mostly is at the levels that do not search.
+///
+/// # Safety
+/// `opponent` and `solver` are live, and `result` points to `size` writable bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_any_opponent_move_in_time(
+    opponent: *mut OpponentHandle,
+    solver: *mut SolverHandle,
+    position: AnyPosition,
+    result: *mut Answer,
+    size: usize,
+) -> Status {
+    // SAFETY: the caller vouches for all three pointers, and that no other thread has the opponent.
+    guard(|| unsafe {
+        non_null(opponent, "opponent")?;
+        let mut output = Output::new(result, size, 1, "result")?;
+        ask(solver, position.size.checked()?, |solver| {
+            let position = position.checked()?;
+            let choice = (*opponent).0.choose_in_time(solver, &position)?;
+            output.push(Answer::new(&position, Some(choice.column), choice.bounds, Goal::Score));
+            Ok(())
         })
     })
 }

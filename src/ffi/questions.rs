@@ -3,9 +3,10 @@
 use super::Status;
 use super::guard::{Failure, guard, non_null};
 use super::result::{self, Answer, Goal};
+use super::size::{AnyPosition, BESTMOVE_ANY_MAX_COLUMNS};
 use super::sized::{Growable, Output, fill};
 use super::solver::{SolverHandle, ask};
-use super::values::{self, BESTMOVE_COLUMNS, PositionCode, decode};
+use super::values;
 use crate::connect4::{self, Solver};
 use static_assertions::assert_eq_size;
 
@@ -48,9 +49,9 @@ unsafe impl Growable for Review {
 /// # Safety
 /// `solver` is a live solver, and `result` points to `size` writable bytes.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn bestmove_solve(
+pub unsafe extern "C" fn bestmove_any_solve(
     solver: *mut SolverHandle,
-    position: PositionCode,
+    position: AnyPosition,
     goal: i32,
     result: *mut Answer,
     size: usize,
@@ -59,68 +60,77 @@ pub unsafe extern "C" fn bestmove_solve(
         // SAFETY: the caller vouches for both pointers.
         unsafe {
             let mut output = Output::new(result, size, 1, "result")?;
-            ask(solver, |solver| {
-                output.push(Goal::new(goal)?.pursue(Some(solver), &decode(position)?)?);
+            ask(solver, position.size.checked()?, |solver| {
+                output.push(Goal::new(goal)?.pursue(Some(solver), &position.checked()?)?);
                 Ok(())
             })
         }
     })
 }
 
-/// Scores all seven moves: `results[0]` is column 1. It fails on a finished game.
+/// Scores the move in each column: `results[0]` is column 1. It fails on a finished game.
 ///
 /// Each result has a status of its own: a full column is an illegal move, and a stopped search gives bounds.
 ///
 /// # Safety
-/// `solver` is a live solver, and `results` points to `BESTMOVE_COLUMNS` writable structs of `size` bytes each.
+/// `solver` is a live solver, and `results` points to a writable struct of `size` bytes for each column.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn bestmove_analyze(
+pub unsafe extern "C" fn bestmove_any_analyze(
     solver: *mut SolverHandle,
-    position: PositionCode,
+    position: AnyPosition,
     results: *mut Answer,
     size: usize,
 ) -> Status {
     guard(|| {
-        let question = |solver: &mut Solver| Ok(result::analyze(Some(solver), &decode(position)?)?);
+        let columns = position.size.checked()?.columns();
+        let question = |solver: &mut Solver| {
+            Ok(result::analyze::<BESTMOVE_ANY_MAX_COLUMNS>(Some(solver), &position.checked()?)?)
+        };
         // SAFETY: the caller vouches for both pointers.
-        let (mut output, answers) =
-            unsafe { (Output::new(results, size, BESTMOVE_COLUMNS, "results")?, ask(solver, question)?) };
-        answers.into_iter().for_each(|answer| output.push(answer));
+        let (mut output, answers) = unsafe {
+            (
+                Output::new(results, size, columns, "results")?,
+                ask(solver, position.size.checked()?, question)?,
+            )
+        };
+        answers[..columns].iter().for_each(|&answer| output.push(answer));
         Ok(())
     })
 }
 
 /// Every best move, as a mask whose bit 0 is column 1. It fails on a finished game, or if it is stopped.
 ///
-/// It is faster than `bestmove_analyze`, which also scores the other moves.
+/// It is faster than `bestmove_any_analyze`, which also scores the other moves.
 ///
 /// # Safety
 /// `solver` is a live solver, and `columns` is writable.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn bestmove_best_moves(
+pub unsafe extern "C" fn bestmove_any_best_moves(
     solver: *mut SolverHandle,
-    position: PositionCode,
+    position: AnyPosition,
     columns: *mut u32,
 ) -> Status {
     // SAFETY: the caller vouches for both pointers.
     guard(|| unsafe {
         fill(columns, "columns", || {
-            ask(solver, |solver| Ok(solver.best_moves(&decode(position)?)?.bits().into()))
+            ask(solver, position.size.checked()?, |solver| {
+                Ok(solver.best_moves(&position.checked()?)?.mask().into())
+            })
         })
     })
 }
 
-/// The rest of the game when each side plays its first best move: columns 1 to 7, and their number.
+/// The rest of the game when each side plays its first best move: its columns, and their number.
 ///
 /// `*complete` is 1, or 0 if the search was stopped before the end of the game; every move is proven either way.
-/// A capacity of `BESTMOVE_MAX_MOVES` is always enough. It fails on a finished game.
+/// A capacity of `BESTMOVE_ANY_MAX_MOVES` is always enough. It fails on a finished game.
 ///
 /// # Safety
 /// `solver` is a live solver, `columns` points to `capacity` writable numbers, and the others are writable.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn bestmove_best_line(
+pub unsafe extern "C" fn bestmove_any_best_line(
     solver: *mut SolverHandle,
-    position: PositionCode,
+    position: AnyPosition,
     columns: *mut i32,
     capacity: usize,
     count: *mut usize,
@@ -131,7 +141,9 @@ pub unsafe extern "C" fn bestmove_best_line(
         non_null(count, "count")?;
         non_null(complete, "complete")?;
         // SAFETY: the caller vouches for the solver.
-        let line = unsafe { ask(solver, |solver| Ok(solver.best_line(&decode(position)?)?)) }?;
+        let line = unsafe {
+            ask(solver, position.size.checked()?, |solver| Ok(solver.best_line(&position.checked()?)?))
+        }?;
         if line.moves.len() > capacity {
             let message = format!("the line has {} moves, but capacity is {capacity}", line.moves.len());
             return Err(Failure::new(Status::BufferTooSmall, message));
@@ -148,23 +160,27 @@ pub unsafe extern "C" fn bestmove_best_line(
     })
 }
 
-/// The verdict on playing a column, 1 to 7. It fails on an illegal move, or if it is stopped.
+/// The verdict on playing a column. It fails on an illegal move, or if it is stopped.
 ///
 /// # Safety
 /// `solver` is a live solver, and `review` points to `size` writable bytes.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn bestmove_review_move(
+pub unsafe extern "C" fn bestmove_any_review_move(
     solver: *mut SolverHandle,
-    position: PositionCode,
+    position: AnyPosition,
     column: i32,
     review: *mut Review,
     size: usize,
 ) -> Status {
     guard(|| {
-        let question = |solver: &mut Solver| Ok(solver.review(&decode(position)?, values::column(column)?)?);
+        let question = |solver: &mut Solver| {
+            let position = position.checked()?;
+            Ok(solver.review(&position, values::column(position.size(), column)?)?)
+        };
         // SAFETY: the caller vouches for both pointers.
-        let (mut output, review) =
-            unsafe { (Output::new(review, size, 1, "review")?, ask(solver, question)?) };
+        let (mut output, review) = unsafe {
+            (Output::new(review, size, 1, "review")?, ask(solver, position.size.checked()?, question)?)
+        };
         output.push(Review {
             verdict: match review.verdict {
                 connect4::Verdict::Best => Verdict::Best,
@@ -173,7 +189,7 @@ pub unsafe extern "C" fn bestmove_review_move(
             } as i32,
             score: review.score.get().into(),
             best_score: review.best_score.get().into(),
-            best_moves: review.best_moves.bits().into(),
+            best_moves: review.best_moves.mask().into(),
         });
         Ok(())
     })

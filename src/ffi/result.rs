@@ -3,8 +3,8 @@
 use super::Status;
 use super::guard::Failure;
 use super::sized::Growable;
-use super::values::{self, BESTMOVE_COLUMNS, PositionCode, invalid};
-use crate::connect4::{self, Bounds, Column, Evaluation, GameOver, Position, Precision, Score, Solver};
+use super::values::{self, PositionCode, invalid};
+use crate::connect4::{self, Analysis, Bounds, Column, Evaluation, GameOver, Position, Precision, Solver};
 use static_assertions::assert_eq_size;
 
 /// Stands where a score is not known. It is below every score.
@@ -18,7 +18,7 @@ pub enum Goal {
     Score = 0,
     /// Only win, draw or loss, and a move that keeps it. This is the fastest.
     Outcome = 1,
-    /// The exact score, and the first best move in the order 4, 3, 5, 2, 6, 1, 7.
+    /// The exact score, and the first best move from the centre, left before right: 4, 3, 5, 2, 6, 1, 7.
     FirstBestMove = 2,
     /// The exact score, with column 0 if the book has it. With 12 stones that spares the search for a move.
     ScoreOnly = 3,
@@ -42,15 +42,16 @@ pub enum Outcome {
 ///
 /// Scores are always seen by the side to move in `position`, so higher is better for it: 0 is a draw, +s is
 /// a win with its stone number 22 - s, and -s is the same win for the opponent. They run from -18 to 18.
+/// On any board, a win with stone number n, counting both sides' stones, scores 1 + (columns * rows - n) / 2.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct Answer {
-    /// The position that was asked about, or 0 if it is invalid.
+    /// The position that was asked about, or the `low` of a `bestmove_any_position`. 0 if it is invalid.
     pub position: PositionCode,
     /// A `bestmove_status`. OK: the goal was reached. STOPPED: it was not, but the fields hold what is proven.
     /// ILLEGAL_MOVE: the column is full. In a batch it can also be GAME_OVER, or say why the input is bad.
     pub status: i32,
-    /// A move, 1 to 7, that scores at least `lower`, or the move that an analysis is about. Else 0.
+    /// A column that scores at least `lower`, or the move that an analysis is about. Else 0.
     pub column: i32,
     /// The exact score, or `BESTMOVE_NO_SCORE` unless `lower` and `upper` meet.
     pub score: i32,
@@ -89,19 +90,14 @@ impl Answer {
 
     pub(super) fn finished(position: &Position) -> Self {
         let winner = values::side(values::winner(position));
-        Self {
-            position: values::encode(position),
-            winner,
-            stones_to_go: 0,
-            ..Self::unscored(Status::GameOver)
-        }
+        Self { position: position.code() as u64, winner, stones_to_go: 0, ..Self::unscored(Status::GameOver) }
     }
 
-    fn new(position: &Position, column: Option<Column>, bounds: Bounds, goal: Goal) -> Self {
+    pub(super) fn new(position: &Position, column: Option<Column>, bounds: Bounds, goal: Goal) -> Self {
         let (score, outcome) = (bounds.score(), bounds.outcome());
         let reached = if goal == Goal::Outcome { outcome.is_some() } else { score.is_some() };
         Self {
-            position: values::encode(position),
+            position: position.code() as u64,
             status: (if reached { Status::Ok } else { Status::Stopped }) as i32,
             column: column.map_or(0, |column| column.number().into()),
             score: score.map_or(BESTMOVE_NO_SCORE, |score| score.get().into()),
@@ -120,7 +116,10 @@ impl Answer {
 }
 
 /// What holds without any search.
-const UNKNOWN: Bounds = Bounds { lower: Score::MIN, upper: Score::MAX };
+fn unknown(position: &Position) -> Bounds {
+    let upper = position.size().max_score();
+    Bounds { lower: -upper, upper }
+}
 
 impl Goal {
     pub(super) fn new(number: i32) -> Result<Self, Failure> {
@@ -133,8 +132,8 @@ impl Goal {
     pub(super) fn pursue(self, solver: Option<&mut Solver>, position: &Position) -> Result<Answer, GameOver> {
         let Some(solver) = solver else {
             ongoing(position)?;
-            let column = position.legal_moves().centre_first().next();
-            return Ok(Answer::new(position, column, UNKNOWN, self));
+            let column = position.children().next().map(|(column, _)| column);
+            return Ok(Answer::new(position, column, unknown(position), self));
         };
         let found: Evaluation = match self {
             Self::Score => solver.solve(position)?.into(),
@@ -146,24 +145,26 @@ impl Goal {
     }
 }
 
-/// An answer for each column. Without a solver, those of a search that was stopped before it began.
-pub(super) fn analyze(
+/// An answer for each column, and filler up to `N`. Without a solver, those of a search that was stopped
+/// before it began.
+pub(super) fn analyze<const N: usize>(
     solver: Option<&mut Solver>,
     position: &Position,
-) -> Result<[Answer; BESTMOVE_COLUMNS], GameOver> {
+) -> Result<[Answer; N], GameOver> {
     ongoing(position)?;
-    let columns = match solver {
-        Some(solver) => solver.analyze(position)?.columns,
-        None => Column::ALL.map(|column| position.legal_moves().contains(column).then_some(UNKNOWN)),
+    let analysis = match solver {
+        Some(solver) => solver.analyze(position)?,
+        None => Analysis::from_fn(position, |_| unknown(position)),
     };
-    Ok(Column::ALL.map(|column| match columns[column.index()] {
-        Some(bounds) => Answer::new(position, Some(column), bounds, Goal::Score),
-        None => Answer {
-            position: values::encode(position),
-            column: column.number().into(),
-            ..Answer::unscored(Status::IllegalMove)
-        },
-    }))
+    let full = Answer { position: position.code() as u64, ..Answer::unscored(Status::IllegalMove) };
+    let mut answers = [full; N];
+    for (answer, column) in answers.iter_mut().zip(position.size().each_column()) {
+        *answer = match analysis.column(column) {
+            Some(bounds) => Answer::new(position, Some(column), bounds, Goal::Score),
+            None => Answer { column: column.number().into(), ..full },
+        };
+    }
+    Ok(answers)
 }
 
 fn ongoing(position: &Position) -> Result<(), GameOver> {

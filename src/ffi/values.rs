@@ -8,7 +8,7 @@ use crate::connect4::notation::{self, Format};
 use crate::connect4::{Column, Ending, Player, Position, Size, StateError};
 use std::ffi::c_char;
 
-/// A Connect Four position: the contest's state as a number, so that "%014" PRIx64 prints the state.
+/// A Connect Four position on the standard board: the contest's state as a number, so that "%014" PRIx64 prints the state.
 ///
 /// It is a plain value, to be copied, compared and stored. Every call checks that a game reaches it.
 pub type PositionCode = u64;
@@ -16,17 +16,20 @@ pub type PositionCode = u64;
 /// The empty board.
 #[allow(dead_code, reason = "it is for the header")]
 pub const BESTMOVE_EMPTY_BOARD: u64 = 0x0001_0101_0101_0101;
-/// The columns of the board, numbered 1 to 7 from the left.
+/// The columns of the standard board, numbered 1 to 7 from the left.
 pub const BESTMOVE_COLUMNS: usize = 7;
-/// The rows of the board.
+/// The rows of the standard board.
 pub const BESTMOVE_ROWS: usize = 6;
-/// The most moves in a game.
+/// The most moves in a game on the standard board.
 pub const BESTMOVE_MAX_MOVES: usize = 42;
 
-/// The most stack that a call needs. A search takes less than a third of it, and the rest is for
-/// finding out whether a game reaches a tangled board.
+/// The most stack that a call on the standard board needs. A search takes less than half of it, and
+/// the rest is for finding out whether a game reaches a tangled board.
 #[allow(dead_code, reason = "it is for the header")]
 pub const BESTMOVE_STACK_BYTES: usize = 196608;
+/// The most stack that a call on any board needs: a search takes about 3 KiB for each empty cell.
+#[allow(dead_code, reason = "it is for the header")]
+pub const BESTMOVE_ANY_STACK_BYTES: usize = 491520;
 
 /// A side, or the content of a cell.
 #[repr(i32)]
@@ -40,7 +43,7 @@ pub enum Side {
     Yellow = 2,
 }
 
-/// A way to write a position. Each example has red in column 4, yellow in 4 and red in 5.
+/// A way to write a position, as it is on the standard board. Each example has red in column 4, yellow in 4 and red in 5.
 #[repr(i32)]
 #[derive(Clone, Copy)]
 pub enum Form {
@@ -99,17 +102,11 @@ pub(super) fn winner(position: &Position) -> Option<Player> {
     }
 }
 
-pub(super) fn column(number: i32) -> Result<Column, Failure> {
-    let column = u8::try_from(number).ok().and_then(Column::new);
-    column.ok_or_else(|| invalid(format!("there is no column {number}: columns run from 1 to 7")))
-}
-
-pub(super) fn encode(position: &Position) -> PositionCode {
-    position.code() as u64
-}
-
-pub(super) fn decode(code: PositionCode) -> Result<Position, Failure> {
-    Ok(Position::from_code(Size::STANDARD, code.into())?)
+pub(super) fn column(size: Size, number: i32) -> Result<Column, Failure> {
+    let column = usize::try_from(number).ok().and_then(|number| size.column(number));
+    column.ok_or_else(|| {
+        invalid(format!("there is no column {number}: columns run from 1 to {}", size.columns()))
+    })
 }
 
 fn utf8(bytes: &[u8]) -> Result<&str, Failure> {

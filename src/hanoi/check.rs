@@ -10,7 +10,7 @@ use std::io::{self, Read};
 const HEAD_BYTES: usize = 4096;
 
 /// Gaps mean nothing between moves, so a line of them is one run.
-const MOVES: Data = Data { alphabets: &["abcdef"], ends_run: |_| false, shows_in: |_| false };
+const MOVES: Data = Data { alphabets: &["abcdef"], ends_run: |_| false, shows_in: &|_| false };
 
 /// A valid answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use std::io::{self, Read};
 /// The most bytes in a word, and in a title line.
 pub(super) const LONGEST: usize = 4096;
 
-const NUMBERS: Data = Data { alphabets: &[], ends_run: is_blank, shows_in: shows_numbers };
+const NUMBERS: Data = Data { alphabets: &[], ends_run: is_blank, shows_in: &shows_numbers };
 
 /// What stands between two stretches of white space. It prints as a message shows it.
 pub(super) enum Word {

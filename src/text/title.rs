@@ -4,16 +4,16 @@
 const NAMES: [&str; 7] = ["case", "data", "date", "game", "id", "idx", "tag"];
 
 /// What the data of a format looks like.
-pub(crate) struct Data {
+pub(crate) struct Data<'a> {
     /// The lower-case letters of each way to spell it.
-    pub alphabets: &'static [&'static str],
+    pub alphabets: &'a [&'a str],
     /// Whether a character ends a run of it.
     pub ends_run: fn(char) -> bool,
     /// Whether a line shows signs of it, whatever words stand beside them.
-    pub shows_in: fn(&str) -> bool,
+    pub shows_in: &'a dyn Fn(&str) -> bool,
 }
 
-impl Data {
+impl Data<'_> {
     /// Whether a line is a title: plain text with no sign of the data, which has a word or is a mere rule.
     pub(crate) fn is_title(&self, line: &str) -> bool {
         let is_code = |character: char| character.is_ascii_control() && !"\t\x0b\x0c\x1a".contains(character);

@@ -4,10 +4,10 @@
 //! the nodes that this is expected to cost. A little of a plainer loss, which pulls towards the cheapest
 //! successes, keeps a move with hardly any odds from being forgotten.
 
-use bestmove_engine::WIDTH;
-
 /// The share of the plainer loss.
 const BLEND: f32 = 0.1;
+/// A sample counts as this power of its least cost, since a large subtree has more to lose.
+const SIZE_POWER: f32 = 0.2;
 
 /// A move of a sample.
 #[derive(Clone, Copy, Default)]
@@ -17,19 +17,35 @@ pub struct Move {
     pub merit: f32,
 }
 
+impl Move {
+    /// `nodes` is as a sample has them: negative for a failure.
+    pub fn new(nodes: i32, merit: f32) -> Self {
+        Self { cost: nodes.abs() as f32 + 1.0, succeeds: nodes > 0, merit }
+    }
+}
+
+pub fn importance(moves: &[Move]) -> f32 {
+    least(moves).powf(SIZE_POWER)
+}
+
+/// The logarithm of what the order costs over the least.
+pub fn waste(moves: &[Move]) -> f32 {
+    (paid(moves) / least(moves)).ln()
+}
+
 /// The cost of the cheapest success. Every sample has one.
-pub fn least(moves: &[Move]) -> f32 {
+fn least(moves: &[Move]) -> f32 {
     moves.iter().filter(|one| one.succeeds).map(|one| one.cost).fold(f32::MAX, f32::min)
 }
 
 /// The cost of trying the moves by falling merit.
-pub fn paid(moves: &[Move]) -> f32 {
+fn paid(moves: &[Move]) -> f32 {
     let last = moves.iter().filter(|one| one.succeeds).map(|one| one.merit).fold(f32::MIN, f32::max);
     moves.iter().filter(|one| one.merit >= last).map(|one| one.cost).sum()
 }
 
-/// How fast the loss grows with the merit of each move.
-pub fn slopes(moves: &[Move]) -> [f32; WIDTH] {
+/// How fast the loss grows with the merit of each move, of which there are at most `WIDTH`.
+pub fn slopes<const WIDTH: usize>(moves: &[Move]) -> [f32; WIDTH] {
     let each = |value: &dyn Fn(usize, &Move) -> f32| -> [f32; WIDTH] {
         std::array::from_fn(|index| moves.get(index).map_or(0.0, |one| value(index, one)))
     };

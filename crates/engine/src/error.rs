@@ -114,7 +114,7 @@ impl fmt::Display for StateError {
             }
             Self::Position(error) => error.fmt(f),
             Self::OtherBoard(size) => {
-                let (digits, bits) = (size.bits().div_ceil(4), size.stride());
+                let (digits, bits) = (size.state_digits(), size.stride());
                 write!(
                     f,
                     "a state on {size} has {digits} hex digits, with a code of {bits} bits for each column"

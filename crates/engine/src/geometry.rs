@@ -1,36 +1,72 @@
-//! A board as the search sees it. The search is written once, and compiled for three cases: the standard
-//! board, where all of this is constant, and boards of 64 and of 128 bits that are chosen at run time.
+//! A board as the search sees it. The search is written once, and compiled for four cases: the standard board, where
+//! all of this is constant; four in a line on a [`Narrow`] and on a [`Dense`] board of any size; and any game at all.
 
+use crate::board::{self, EVERY_NTH_BIT};
 use crate::lanes::{Lanes, Pair, PerChild, Sets, Word};
-use crate::{Column, Size, board};
+use crate::{Bitboards, Column, Size};
+use core::marker::PhantomData;
+
+/// The direction of a line, from its first cell.
+#[derive(Clone, Copy)]
+pub enum Slope {
+    Up,
+    Falling,
+    Level,
+    Rising,
+}
+
+impl Slope {
+    /// Those that cross the columns.
+    pub const ACROSS: [Self; 3] = [Self::Falling, Self::Level, Self::Rising];
+}
 
 /// The sets of cells that the rules speak of.
 #[derive(Clone, Copy)]
 pub struct Masks<W> {
     /// The lowest row.
     pub bottom: W,
+    /// The highest row.
+    pub top: W,
     /// Every cell.
     pub board: W,
     /// The top row and every second one below it: on six rows, the even ones.
     pub top_rows: W,
     /// The three or four middle columns.
     pub middle: W,
+    /// The one or two middle columns.
+    pub centre: W,
+    /// The outermost columns.
+    pub edges: W,
+    /// The rows that each cell of an upright four can be in.
+    bands: [W; 4],
 }
 
 impl Masks<u128> {
-    const fn of(size: Size) -> Self {
-        let rows = 0xaaaa >> (Size::MAX_SIDE - size.rows());
-        let (left, right) = ((size.columns() - 1) / 2, size.columns() / 2);
-        let beside = size.column_cells(left - 1) | size.column_cells(right + 1);
-        let middle = size.column_cells(left) | size.column_cells(right) | beside;
-        Self { bottom: size.bottom(), board: size.board(), top_rows: size.bottom() * rows, middle }
+    /// For columns that start `stride` bits apart.
+    const fn of(size: Size, stride: usize) -> Self {
+        let (columns, rows) = (size.columns(), size.rows());
+        let (bottom, first) =
+            (EVERY_NTH_BIT[stride] & u128::MAX >> (128 - columns * stride), (1 << rows) - 1);
+        let (left, right) = (first << ((columns - 1) / 2 * stride), first << (columns / 2 * stride));
+        let band = bottom * (first >> 3);
+        Self {
+            bottom,
+            top: bottom << (rows - 1),
+            board: bottom * first,
+            top_rows: bottom * (0xaaaa >> (Size::MAX_SIDE - rows)),
+            middle: left >> stride | left | right | right << stride,
+            centre: left | right,
+            edges: first | first << ((columns - 1) * stride),
+            bands: [band, band << 1, band << 2, band << 3],
+        }
     }
 
     #[inline(always)]
     fn convert<W: Word>(self) -> Masks<W> {
-        let [bottom, board, top_rows, middle] =
-            [self.bottom, self.board, self.top_rows, self.middle].map(W::from_bits);
-        Masks { bottom, board, top_rows, middle }
+        let [bottom, top, board, top_rows, middle, centre, edges] =
+            [self.bottom, self.top, self.board, self.top_rows, self.middle, self.centre, self.edges]
+                .map(W::from_bits);
+        Masks { bottom, top, board, top_rows, middle, centre, edges, bands: self.bands.map(W::from_bits) }
     }
 }
 
@@ -39,6 +75,8 @@ pub type In<G, L> = <<G as Geometry>::Word as Word>::In<L>;
 
 pub trait Geometry: Copy {
     type Word: Word;
+    /// What tells a position from every other.
+    type Key: Word;
     /// A number for each column, in whole vectors.
     type Row: Copy + Default + AsRef<[u64]> + AsMut<[u64]>;
     /// A bitboard for each column.
@@ -46,46 +84,184 @@ pub trait Geometry: Copy {
     /// The length of a [`Row`](Self::Row).
     const SLOTS: usize = size_of::<Self::Row>() / size_of::<u64>();
     const IS_STANDARD: bool = false;
+    /// Whether the columns lack the spare bit, so that masks must keep a line from wrapping into the next.
+    const IS_DENSE: bool = Self::Key::IS_WIDE && !Self::Word::IS_WIDE;
 
     fn size(&self) -> Size;
 
     fn masks(&self) -> Masks<Self::Word>;
 
-    /// The same columns, spare bits included, from the right.
+    /// The bits from a column to the next.
     #[inline(always)]
-    fn mirror(&self, mut cells: Self::Word) -> Self::Word {
-        let (stride, mut mirrored) = (self.size().stride(), Self::Word::default());
-        for _ in 0..self.size().columns() {
-            mirrored = mirrored << stride | cells & Word::from_bits((1 << stride) - 1);
-            cells = cells >> stride;
-        }
-        mirrored
+    fn stride(&self) -> u32 {
+        if Self::IS_DENSE { self.size().rows() as u32 } else { self.size().stride() }
     }
 
-    /// From the playable cells `moves`, one a lane from the left, starting with number `first`; then zeros.
+    /// The bits from a cell of a line to the next.
     #[inline(always)]
-    fn deal<L: Lanes>(&self, moves: Self::Word, first: usize) -> In<Self, L> {
-        const LATER: [u64; 16] = [0, 0, 0, 0, 0, 0, 0, 0, !0, !0, !0, !0, !0, !0, !0, !0];
-        let mut rest = In::<Self, L>::splat((0..first).fold(moves, |rest, _| rest.but_first()));
-        for lane in 1..L::COUNT {
-            rest = rest.without(rest.first() & Sets::all_if(L::load(&LATER[8 - lane..])));
+    fn step(&self, slope: Slope) -> u32 {
+        match slope {
+            Slope::Up => 1,
+            Slope::Falling => self.stride() - 1,
+            Slope::Level => self.stride(),
+            Slope::Rising => self.stride() + 1,
         }
-        rest.first()
+    }
+
+    /// Some cells that seem to have this place in a line, from 0, without those whose line wraps round.
+    #[inline(always)]
+    fn placed<S: Sets<Word = Self::Word>>(&self, slope: Slope, place: usize, cells: S) -> S {
+        match slope {
+            Slope::Up | Slope::Rising if Self::IS_DENSE => cells & S::splat(self.masks().bands[place]),
+            Slope::Falling if Self::IS_DENSE => cells & S::splat(self.masks().bands[3 - place]),
+            _ => cells,
+        }
+    }
+
+    /// The cells on top of these, and perhaps bits that are no cell.
+    #[inline(always)]
+    fn above<S: Sets<Word = Self::Word>>(&self, cells: S) -> S {
+        (if Self::IS_DENSE { cells.without(S::splat(self.masks().top)) } else { cells }) << 1
+    }
+
+    /// The cells under these, and perhaps bits that are no cell.
+    #[inline(always)]
+    fn below<S: Sets<Word = Self::Word>>(&self, cells: S) -> S {
+        (if Self::IS_DENSE { cells.without(S::splat(self.masks().bottom)) } else { cells }) >> 1
+    }
+
+    /// The lowest empty cell of each column that has one.
+    #[inline(always)]
+    fn playable<S: Sets<Word = Self::Word>>(&self, occupied: S) -> S {
+        let (bottom, board) = (S::splat(self.masks().bottom), S::splat(self.masks().board));
+        if Self::IS_DENSE {
+            (occupied << 1 | bottom) & board.without(occupied)
+        } else {
+            (occupied + bottom) & board
+        }
+    }
+
+    /// In each column, the lowest of `cells` and all above it.
+    #[inline(always)]
+    fn upwards<S: Sets<Word = Self::Word>>(&self, cells: S) -> S {
+        let Masks { bottom, top, board, .. } = self.masks();
+        let stopped = cells | S::splat(if Self::IS_DENSE { top } else { board + bottom });
+        let lower = stopped.minus(S::splat(bottom)).without(stopped);
+        if Self::IS_DENSE {
+            S::splat(board ^ top).without(lower) << 1 | cells
+        } else {
+            S::splat(board).without(lower)
+        }
     }
 
     /// Every cell of the columns in which `cells` has one.
     #[inline(always)]
     fn whole_columns<S: Sets<Word = Self::Word>>(&self, cells: S) -> S {
-        let (board, rows) = (S::splat(self.masks().board), self.size().rows() as u32);
-        let carries = (cells + board).without(board);
+        let (Masks { top, board, .. }, rows) = (self.masks(), self.size().rows() as u32);
+        if Self::IS_DENSE {
+            let rest = S::splat(board ^ top);
+            let tops = (((cells & rest) + rest) | cells) & S::splat(top);
+            return tops | tops.minus(tops >> (rows - 1));
+        }
+        let carries = (cells + S::splat(board)).without(S::splat(board));
         carries.minus(carries >> rows)
+    }
+
+    /// A bitboard of a [`Position`](crate::Position) as one of this geometry.
+    #[inline(always)]
+    fn import(&self, cells: u128) -> Self::Word {
+        Word::from_bits(if Self::IS_DENSE {
+            respace(self.size(), cells, self.size().stride(), self.stride())
+        } else {
+            cells
+        })
+    }
+
+    /// The inverse of [`import`](Self::import).
+    #[inline(always)]
+    fn export(&self, cells: Self::Word) -> u128 {
+        if Self::IS_DENSE {
+            respace(self.size(), cells.bits(), self.stride(), self.size().stride())
+        } else {
+            cells.bits()
+        }
+    }
+
+    /// That of [`Bitboards::key`], or where its markers have no room, the mover's stones and the empty cells.
+    #[inline(always)]
+    fn key(&self, board: Bitboards<Self::Word>) -> Self::Key {
+        if Self::IS_DENSE {
+            return Sets::join(board.mover.halves()[0], (self.masks().board ^ board.occupied()).halves()[0]);
+        }
+        Word::from_bits(board.key(self.masks().bottom).bits())
+    }
+
+    /// The keys after the moves `cells`. Each adds its cell to the marker of its column, or takes it from the empty cells.
+    #[inline(always)]
+    fn keys_after<L: Lanes>(
+        &self,
+        board: Bitboards<Self::Word>,
+        cells: In<Self, L>,
+    ) -> <Self::Key as Word>::In<L> {
+        let (passed, [low, high]) =
+            (<Self::Key as Word>::In::splat(self.key(board.after(Default::default()))), cells.halves());
+        if Self::IS_DENSE { passed ^ Sets::join(high, low) } else { passed + Sets::join(low, high) }
+    }
+
+    /// The key of the mirror image.
+    #[inline(always)]
+    fn mirror(&self, key: Self::Key) -> Self::Key {
+        fn flipped<W: Word>(mut cells: W, columns: usize, stride: u32) -> W {
+            let mut mirrored = W::default();
+            for _ in 0..columns {
+                (mirrored, cells) =
+                    (mirrored << stride | cells & W::from_bits((1 << stride) - 1), cells >> stride);
+            }
+            mirrored
+        }
+        let (columns, stride, [low, high]) = (self.size().columns(), self.stride(), key.halves());
+        if Self::IS_DENSE {
+            return Sets::join(flipped(low, columns, stride), flipped(high, columns, stride));
+        }
+        flipped(key, columns, stride)
+    }
+
+    /// From the playable cells `moves`, one a lane from the left, starting with number `first`; then zeros.
+    #[inline(always)]
+    fn deal<L: Lanes>(&self, moves: Self::Word, first: usize) -> In<Self, L> {
+        let [low, high] = moves.halves();
+        let in_low = deal_half::<L>(low, first as isize);
+        if !Self::Word::IS_WIDE {
+            return Sets::join(in_low, in_low);
+        }
+        Sets::join(in_low, deal_half(high, first as isize - low.count_ones() as isize))
     }
 
     /// The column of the leftmost of some cells, of which there is at least one.
     #[inline(always)]
     fn column_of(&self, cells: Self::Word) -> Column {
-        Column::at((cells.bits().trailing_zeros() / self.size().stride()) as usize)
+        Column::at((cells.bits().trailing_zeros() / self.stride()) as usize)
     }
+}
+
+/// The same cells with the columns another number of bits apart.
+fn respace(size: Size, cells: u128, from: u32, to: u32) -> u128 {
+    (0..size.columns() as u32)
+        .map(|column| (cells >> (column * from) & size.column_cells(0)) << (column * to))
+        .sum()
+}
+
+/// In lane `i`, cell number `first + i` of `cells`, or 0 if there is none.
+#[inline(always)]
+fn deal_half<L: Lanes>(cells: u64, first: isize) -> L {
+    const LATER: [u64; 16] = [0, 0, 0, 0, 0, 0, 0, 0, !0, !0, !0, !0, !0, !0, !0, !0];
+    let from = |lane: usize| L::load(&LATER[8 - lane.min(8)..]);
+    let mut rest = L::splat((0..first).fold(cells, |rest, _| rest.but_first()));
+    let empty = first.min(0).unsigned_abs();
+    for lane in 1..L::COUNT {
+        rest = rest & rest.plus(from(empty + lane));
+    }
+    rest.first() & from(empty)
 }
 
 /// Seven columns by six rows, and four in a line.
@@ -94,6 +270,7 @@ pub struct Standard;
 
 impl Geometry for Standard {
     type Word = u64;
+    type Key = u64;
     type Row = [u64; 8];
     type Bitboards = [u64; 8];
     const IS_STANDARD: bool = true;
@@ -105,12 +282,12 @@ impl Geometry for Standard {
 
     #[inline(always)]
     fn masks(&self) -> Masks<u64> {
-        const { Masks::of(Size::STANDARD) }.convert()
+        const { Masks::of(Size::STANDARD, Size::STANDARD.stride() as usize) }.convert()
     }
 
     #[inline(always)]
-    fn mirror(&self, cells: u64) -> u64 {
-        board::mirror(cells)
+    fn mirror(&self, key: u64) -> u64 {
+        board::mirror(key)
     }
 
     #[inline(always)]
@@ -125,33 +302,45 @@ impl Geometry for Standard {
     }
 }
 
-/// Any board whose bitboards fit a `W`.
+/// A board whose bitboards are a `W` and whose keys are a `K`.
 #[derive(Clone, Copy)]
-pub struct AnySize<W> {
+pub struct AnySize<W, K> {
     size: Size,
     masks: Masks<W>,
+    key: PhantomData<K>,
 }
 
-/// A board of up to 64 bits.
-pub type Narrow = AnySize<u64>;
-/// Any board.
-pub type Wide = AnySize<Pair<u64>>;
+/// Four in a line on a board of up to 64 bits, the spare ones included.
+pub type Narrow = AnySize<u64, u64>;
+/// Four in a line on a board of up to 64 cells, such as 8 by 8 and 9 by 7.
+pub type Dense = AnySize<u64, Pair<u64>>;
+/// Any board, with any line.
+pub type General = AnySize<Pair<u64>, Pair<u64>>;
 
-impl<W: Word> AnySize<W> {
+impl<W: Word, K: Word> AnySize<W, K> {
+    /// Whether this geometry can hold the board.
+    pub fn serves(size: Size) -> bool {
+        W::IS_WIDE
+            || size.connect() == 4
+                && (if K::IS_WIDE { size.cells() as u32 } else { size.bits() }) <= u64::BITS
+    }
+
     pub fn new(size: Size) -> Self {
-        assert!(W::IS_WIDE || size.bits() <= u64::BITS);
-        Self { size, masks: Masks::of(size).convert() }
+        assert!(Self::serves(size));
+        let stride = if Self::IS_DENSE { size.rows() } else { size.stride() as usize };
+        Self { size, masks: Masks::of(size, stride).convert(), key: PhantomData }
     }
 }
 
-impl<W: Word> Geometry for AnySize<W> {
+impl<W: Word, K: Word> Geometry for AnySize<W, K> {
     type Word = W;
+    type Key = K;
     type Row = [u64; Column::MAX];
     type Bitboards = W::Sixteen;
 
     #[inline(always)]
     fn size(&self) -> Size {
-        self.size
+        if W::IS_WIDE { self.size } else { self.size.connecting_four() }
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 //! Taking stones back never makes a line, so only the last move can involve one.
 
 use crate::board::{Bitboards, HEIGHT, WIDTH};
-use crate::geometry::{Geometry, Standard, Wide};
+use crate::geometry::{General, Geometry, Standard};
 use crate::lanes::{Sets, Word};
 use crate::{Column, Player, PositionError, Size};
 
@@ -23,7 +23,7 @@ pub(crate) fn find(size: Size, board: Bitboards<u128>, moves: &mut Moves) -> Res
     if size.is_standard() {
         find_on(Standard, board.map(Word::from_bits), moves)
     } else {
-        find_on(Wide::new(size), board.map(Word::from_bits), moves)
+        find_on(General::new(size), board.map(Word::from_bits), moves)
     }
 }
 

@@ -54,9 +54,17 @@ impl Position {
         Self::from_fn(Size::STANDARD, |column, row| cells[column.index()][row])
     }
 
+    /// The position with these cells, row by row from the top, if a game reaches it. Missing cells are empty.
+    pub fn from_rows(size: Size, cells: &[Option<Player>]) -> Result<Self, PositionError> {
+        size.specialised(
+            #[inline(always)]
+            |size| Self::from_fn(size, |column, row| *cells.get(size.place(column, row))?),
+        )
+    }
+
     /// The position that has `cell(column, row)` in each cell, with row 0 at the bottom, if a game reaches it.
-    #[inline]
-    pub fn from_fn(
+    #[inline(always)]
+    fn from_fn(
         size: Size,
         mut cell: impl FnMut(Column, usize) -> Option<Player>,
     ) -> Result<Self, PositionError> {
@@ -143,14 +151,29 @@ impl Position {
     /// If the board is not 7 by 6.
     pub fn cells(&self) -> Cells {
         assert!((self.size.columns(), self.size.rows()) == (WIDTH, HEIGHT), "the board is not 7 by 6");
-        let (red, yellow) = (self.stones_of(Player::Red) as u64, self.stones_of(Player::Yellow) as u64);
-        core::array::from_fn(|index| {
-            core::array::from_fn(|row| match 1 << (8 * index + row) {
-                cell if red & cell != 0 => Some(Player::Red),
-                cell if yellow & cell != 0 => Some(Player::Yellow),
-                _ => None,
-            })
-        })
+        let rows = self.rows();
+        Column::ALL.map(|column| core::array::from_fn(|row| rows[Size::STANDARD.place(column, row)]))
+    }
+
+    /// The cells row by row from the top, and then as many empty ones as fill the array.
+    pub fn rows(&self) -> [Option<Player>; Size::MAX_CELLS] {
+        let (red, yellow, mut cells) =
+            (self.stones_of(Player::Red), self.stones_of(Player::Yellow), [None; _]);
+        self.size.specialised(
+            #[inline(always)]
+            |size| {
+                for column in size.each_column() {
+                    let [reds, yellows] =
+                        [red, yellow].map(|own| (own >> (size.stride() * column.index() as u32)) as usize);
+                    for row in 0..size.rows() {
+                        let number = (reds >> row & 1) + 2 * (yellows >> row & 1);
+                        cells[size.place(column, row)] =
+                            [None, Some(Player::Red), Some(Player::Yellow), None][number];
+                    }
+                }
+            },
+        );
+        cells
     }
 
     /// Whether the stone in a cell is part of a winning line.

@@ -53,6 +53,18 @@ impl Size {
         }
     }
 
+    /// As stored files hold it: the columns, the rows and the length of a line.
+    #[doc(hidden)]
+    pub const fn to_bytes(self) -> [u8; 3] {
+        [self.columns, self.rows, self.connect]
+    }
+
+    /// The inverse of [`to_bytes`](Self::to_bytes).
+    #[doc(hidden)]
+    pub fn from_bytes([columns, rows, connect]: [u8; 3]) -> Option<Self> {
+        Self::new(columns.into(), rows.into(), connect.into()).ok()
+    }
+
     /// How many columns the board has.
     #[inline]
     pub const fn columns(self) -> usize {
@@ -118,6 +130,31 @@ impl Size {
     #[inline]
     pub const fn stride(self) -> u32 {
         self.stride as u32
+    }
+
+    /// The index of a cell, with row 0 at the bottom, among all cells row by row from the top.
+    #[inline]
+    pub(crate) const fn place(self, column: Column, row: usize) -> usize {
+        (self.rows() - 1 - row) * self.columns() + column.index()
+    }
+
+    /// The hex digits of a [`State`](crate::State).
+    #[inline]
+    pub const fn state_digits(self) -> usize {
+        self.bits().div_ceil(4) as usize
+    }
+
+    /// Calls `work` with this size. If that is inlined, the standard board gets code of its own, with constant loops.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn specialised<T>(self, mut work: impl FnMut(Self) -> T) -> T {
+        if self.is_standard() { work(Self::STANDARD) } else { work(self) }
+    }
+
+    /// The same board with four in a line.
+    #[inline(always)]
+    pub(crate) const fn connecting_four(self) -> Self {
+        Self { connect: 4, ..self }
     }
 
     /// The bits that a bitboard takes.

@@ -51,7 +51,7 @@ impl Position {
 
     #[inline(always)]
     fn read_state(size: Size, text: &[u8]) -> Result<Self, StateError> {
-        if text.len() != size.bits().div_ceil(4) as usize {
+        if text.len() != size.state_digits() {
             return Err(refusal(size, StateError::Length(text.len())));
         }
         let mut code = 0;
@@ -64,7 +64,7 @@ impl Position {
 
     /// The position as the contest's state.
     pub fn state(&self) -> State {
-        let (length, mut digits) = (self.size.bits().div_ceil(4), [0; _]);
+        let (length, mut digits) = (self.size.state_digits() as u32, [0; _]);
         let bytes = (self.code() << (u128::BITS - 4 * length)).to_be_bytes();
         for (pair, byte) in digits.as_chunks_mut().0.iter_mut().zip(bytes).take(length.div_ceil(2) as usize) {
             *pair = [byte >> 4, byte & 15].map(|digit| b"0123456789abcdef"[usize::from(digit)]);

@@ -9,6 +9,12 @@ use std::time::{Duration, Instant};
 /// How long a batch runs before it gets a bar.
 const PATIENCE: Duration = Duration::from_millis(500);
 
+/// How long a log waits for the next line about a search.
+const LOG_EVERY: Duration = Duration::from_secs(10);
+
+/// Says how far a long search has come, if there is one.
+type Watcher = Box<dyn Fn() -> Option<String> + Send>;
+
 /// A bar for `total` steps that shows its message and the time left, and is erased when dropped.
 pub fn bar(total: u64) -> ProgressBar {
     ProgressBar::new(total).with_style(style("{msg} [{wide_bar}] {human_pos}/{human_len}, {eta} left"))
@@ -35,6 +41,9 @@ pub struct Batch {
     reached: u64,
     done: u64,
     stdout_is_terminal: bool,
+    search: Watcher,
+    /// When the log last had a line, if it is to have any.
+    logged_at: Option<Instant>,
     /// Whether the program is waiting for input.
     pub waiting: bool,
 }
@@ -48,8 +57,14 @@ impl Batch {
             reached: 0,
             done: 0,
             stdout_is_terminal: io::stdout().is_terminal(),
+            search: Box::new(|| None),
+            logged_at: None,
             waiting: false,
         }
+    }
+
+    pub fn watch(&mut self, search: Watcher, in_a_log: bool) {
+        (self.search, self.logged_at) = (search, (in_a_log && self.total.is_none()).then(Instant::now));
     }
 
     /// Counts the position at this line or argument as done.
@@ -59,12 +74,20 @@ impl Batch {
 
     /// Draws the bar, if it is due. To be called many times a second.
     pub fn tick(&mut self) {
+        if self.logged_at.is_some_and(|then| then.elapsed() >= LOG_EVERY) {
+            self.logged_at = Some(Instant::now());
+            (self.search)().into_iter().for_each(crate::failure::report);
+        }
         let Some(total) = &self.total else { return };
         if self.waiting && matches!(total, Total::Unknown) {
             self.busy_since = Instant::now();
             self.erase();
         } else if self.busy_since.elapsed() >= PATIENCE {
-            let message = || format!("{} done", HumanCount(self.done));
+            let message = || match (self.done, (self.search)()) {
+                (0, Some(search)) => search,
+                (done, Some(search)) => format!("{} done; {search}", HumanCount(done)),
+                (done, None) => format!("{} done", HumanCount(done)),
+            };
             let bar = self.bar.get_or_insert_with(|| match total {
                 Total::Known(2..) | Total::LinesOf(_) => bar(total.count()).with_message(message()),
                 _ => ProgressBar::no_length()
@@ -91,7 +114,7 @@ impl Batch {
 
     /// Erases the bar for good.
     pub fn finish(&mut self) {
-        self.total = None;
+        (self.total, self.logged_at) = (None, None);
         self.erase();
     }
 

@@ -1,12 +1,12 @@
 //! Why a book is refused.
 
-use crate::connect4::{SetupError, State};
+use crate::connect4::{SetupError, Size, State};
 use crate::memory;
 use std::io;
 use std::path::PathBuf;
 
 pub(super) const VERSION: u32 = 1;
-pub(super) const MAX_MIB: usize = 16;
+pub(super) const MAX_MIB: usize = 256;
 pub(in crate::connect4) const MAX_DEEP: usize = 1_000_000;
 
 /// Why a book could not be read, built or verified.
@@ -40,8 +40,8 @@ pub enum BookError {
     /// The file has the name of this build's checkpoint, but is some other book's.
     #[error("{}: this is not the checkpoint of this build: move it away", .0.display())]
     InTheWay(PathBuf),
-    /// The file starts from another position than the first file of the merge.
-    #[error("{}: it belongs to a book with another root", .0.display())]
+    /// The file has another board, last layer or root than the first file of the merge.
+    #[error("{}: it belongs to a book with another board, number of stones or root", .0.display())]
     OtherRoot(PathBuf),
     /// The file gives this position another score than an earlier file of the merge does.
     #[error("{}: its score of {} differs from an earlier file's", .0.display(), .1)]
@@ -50,10 +50,14 @@ pub enum BookError {
     #[error("the shards lack {0} positions: one is missing or unfinished")]
     ShardsMissing(usize),
     /// A complete book cannot start from this position.
-    #[error("the root of a book must be an unfinished game of at most 12 stones, which {0} is not")]
+    #[error(
+        "the root of a book must be an unfinished game with at most 12 stones, or as many as the book is to hold, which {0} is not"
+    )]
     Root(State),
     /// A complete book cannot hold this position beyond its layers.
-    #[error("a deep position must be an unfinished game of 13 to 16 stones, which {0} is not")]
+    #[error(
+        "a deep position must be an unfinished game of 13 to 16 stones beyond a 12-stone book for 7x6, which {0} is not"
+    )]
     Deep(State),
     /// A recipe has too many deep positions.
     #[error("a book takes at most {MAX_DEEP} deep positions")]
@@ -79,6 +83,9 @@ pub enum BookError {
     /// The system refused this many MiB for the work.
     #[error("cannot allocate the {0} MiB that the work on this book takes")]
     OutOfMemory(usize),
+    /// A complete book for this board cannot reach beyond this many stones.
+    #[error("a book for {0} holds at most {1} stones")]
+    TooManyStones(Size, usize),
 }
 
 impl BookError {

@@ -2,6 +2,7 @@
 //!
 //! The version and the kind have 32 bits each. All numbers are little-endian.
 
+use super::complete::scope::Scope;
 use super::error::{BookError, MAX_MIB, VERSION};
 use crate::stored::{Frame, Refusal};
 use std::io;
@@ -17,6 +18,26 @@ pub enum Kind {
     Contest = 1,
     CompleteDraft = 2,
     Complete = 3,
+    /// As the two before, for another board or number of stones, which the body states.
+    ScopedDraft = 4,
+    Scoped = 5,
+}
+
+impl Kind {
+    /// The kinds of a complete book, finished or not.
+    pub const COMPLETE: [Self; 4] = [Self::CompleteDraft, Self::Complete, Self::ScopedDraft, Self::Scoped];
+
+    pub fn finished(scope: Scope) -> Self {
+        if scope == Scope::STANDARD { Self::Complete } else { Self::Scoped }
+    }
+
+    pub fn draft(scope: Scope) -> Self {
+        if scope == Scope::STANDARD { Self::CompleteDraft } else { Self::ScopedDraft }
+    }
+
+    pub fn states_scope(self) -> bool {
+        matches!(self, Self::ScopedDraft | Self::Scoped)
+    }
 }
 
 /// The body of a file that is known to be sound.
@@ -55,9 +76,8 @@ fn split(name: &Path, framed: Result<Vec<u8>, Refusal>) -> Result<(Kind, Vec<u8>
         Refusal::Damaged => BookError::Damaged(name.into()),
     })?;
     let number = u32::from_le_bytes(*framed.first_chunk().ok_or_else(|| BookError::Damaged(name.into()))?);
-    let kinds = [Kind::ContestDraft, Kind::Contest, Kind::CompleteDraft, Kind::Complete];
-    let kind =
-        kinds.into_iter().find(|&kind| kind as u32 == number).ok_or_else(|| BookError::Newer(name.into()))?;
+    let mut kinds = [Kind::ContestDraft, Kind::Contest].into_iter().chain(Kind::COMPLETE);
+    let kind = kinds.find(|&kind| kind as u32 == number).ok_or_else(|| BookError::Newer(name.into()))?;
     framed.drain(..KIND_BYTES);
     Ok((kind, framed))
 }

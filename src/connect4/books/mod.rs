@@ -9,14 +9,14 @@ pub use complete::CompleteBook;
 pub use contest::ContestBook;
 pub use error::BookError;
 
-use super::{Position, Score, Solution};
+use super::{Position, Score, Size, Solution};
 use file::Kind;
 use std::path::Path;
 
 /// A book of either kind. Clones of a complete book share its bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Book {
-    /// Every position with up to 12 stones, and hard ones with more.
+    /// Every position up to some number of stones.
     Complete(CompleteBook),
     /// Red's best play from the empty board.
     Contest(ContestBook),
@@ -33,14 +33,26 @@ impl Book {
         Self::new(name.as_ref(), file::open(name.as_ref(), bytes)?)
     }
 
+    /// The board that it is for.
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Complete(book) => book.size(),
+            Self::Contest(_) => Size::STANDARD,
+        }
+    }
+
     fn new(name: &Path, contents: (Kind, Vec<u8>)) -> Result<Self, BookError> {
         let book = match contents {
-            (Kind::Complete, body) => CompleteBook::from_body(body).map(Self::Complete),
+            (kind @ (Kind::Complete | Kind::Scoped), body) => {
+                CompleteBook::from_body(kind, body).map(Self::Complete)
+            }
             (Kind::Contest, body) => {
                 BookError::unless_room(1 + (body.len() >> 20))?;
                 ContestBook::from_body(&body).map(Self::Contest)
             }
-            (Kind::CompleteDraft | Kind::ContestDraft, _) => return Err(BookError::Unfinished(name.into())),
+            (Kind::CompleteDraft | Kind::ScopedDraft | Kind::ContestDraft, _) => {
+                return Err(BookError::Unfinished(name.into()));
+            }
         };
         book.ok_or_else(|| BookError::Damaged(name.into()))
     }
@@ -51,14 +63,21 @@ impl Book {
 pub(super) struct Books {
     pub(super) complete: Option<CompleteBook>,
     contest: Option<ContestBook>,
+    /// The board of the book that was last given in place of an embedded one.
+    pub(super) given: Option<Size>,
 }
 
 impl Books {
     pub(super) fn embedded() -> Self {
-        Self { complete: CompleteBook::embedded().cloned(), contest: Some(ContestBook::EMBEDDED.clone()) }
+        Self {
+            complete: CompleteBook::embedded().cloned(),
+            contest: Some(ContestBook::EMBEDDED.clone()),
+            given: None,
+        }
     }
 
     pub(super) fn replace(&mut self, book: Book) {
+        self.given = Some(book.size());
         match book {
             Book::Complete(book) => self.complete = Some(book),
             Book::Contest(book) => self.contest = Some(book),

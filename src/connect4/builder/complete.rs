@@ -3,36 +3,52 @@
 use super::job::{Job, Progress, SAVE_EVERY, Work};
 use crate::connect4::books::complete::deep;
 use crate::connect4::books::complete::draft::Draft;
-use crate::connect4::books::complete::layer::STONES;
-use crate::connect4::books::complete::walk::{self, Walk};
+use crate::connect4::books::complete::scope::Scope;
+use crate::connect4::books::complete::walk::Walk;
 use crate::connect4::books::file::{self, Kind};
 use crate::connect4::books::{BookError, CompleteBook, error};
-use crate::connect4::{Options, Position, Score, Solver};
+use crate::connect4::{Options, Position, Score, Size, Solver};
 use std::path::Path;
 use std::time::Duration;
 
-/// What to build. By default it is the whole book from the empty board, without deep positions.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// What to build. By default it is the 12-stone book from the empty standard board, without deep positions.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// The layers hold the positions that follow this one, which has at most 12 stones.
+    /// The layers hold the positions that follow this one, on its board.
     pub root: Position,
-    /// Unfinished games with 13 to 16 stones to hold as well: at most [`MAX_DEEP`](Self::MAX_DEEP).
+    /// The stones of the last layer: no fewer than the root has, and at most [`most_stones`](Self::most_stones).
+    pub stones: usize,
+    /// Unfinished games with 13 to 16 stones to hold beyond the default layers: at most [`MAX_DEEP`](Self::MAX_DEEP).
     pub deep: Vec<Position>,
     /// The only share to search. The output is then a draft, for [`CompleteBook::merge`].
     pub shard: Option<Shard>,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self { root: Position::EMPTY, stones: Scope::STANDARD.stones, deep: Vec::new(), shard: None }
+    }
 }
 
 impl Recipe {
     /// The most deep positions of a recipe.
     pub const MAX_DEEP: usize = error::MAX_DEEP;
 
-    fn validate(&self) -> Result<(), BookError> {
-        match self.deep.iter().find(|position| !deep::accepts(position)) {
-            _ if !walk::is_root(&self.root) => Err(BookError::Root(self.root.state())),
+    /// The most stones of a book for this board, which keep its file under 256 MiB.
+    pub fn most_stones(size: Size) -> usize {
+        Scope::most_stones(size)
+    }
+
+    fn validate(&self) -> Result<Scope, BookError> {
+        let scope = Scope { size: self.root.size(), stones: self.stones };
+        let most = Self::most_stones(scope.size);
+        match self.deep.iter().find(|position| scope != Scope::STANDARD || !deep::accepts(position)) {
+            _ if scope.stones > most => Err(BookError::TooManyStones(scope.size, most)),
+            _ if !scope.takes_root(&self.root) => Err(BookError::Root(self.root.state())),
             _ if self.deep.len() > Self::MAX_DEEP => Err(BookError::TooManyDeep),
             Some(position) => Err(BookError::Deep(position.state())),
-            None => Ok(()),
+            None => Ok(scope),
         }
     }
 
@@ -86,12 +102,17 @@ impl CompleteBook {
         build(output, recipe, options, SAVE_EVERY, progress)
     }
 
+    /// The board of a shard.
+    pub fn size_of_shard(path: &Path) -> Result<Size, BookError> {
+        read_shard(path).map(|shard| shard.size())
+    }
+
     /// Writes the book that these shards make up, which is byte for byte what one [`build`](Self::build) writes.
     pub fn merge(output: &Path, first: &Path, others: &[impl AsRef<Path>]) -> Result<(), BookError> {
-        let mut draft = Draft::new(read_shard(first)?.root(), &[])?;
+        let mut draft = read_shard(first).and_then(|first| Draft::new(first.scope, first.root(), &[]))?;
         for path in std::iter::once(first).chain(others.iter().map(AsRef::as_ref)) {
             let shard = read_shard(path)?;
-            if shard.root() != draft.root {
+            if (shard.scope, shard.root()) != (draft.scope, draft.root) {
                 return Err(BookError::OtherRoot(path.into()));
             }
             if let Some(position) = draft.absorb(&shard)? {
@@ -99,7 +120,7 @@ impl CompleteBook {
             }
         }
         match draft.missing().count() {
-            0 => file::write(output, Kind::Complete, &draft.finish().body),
+            0 => file::write(output, Kind::finished(draft.scope), &draft.finish().body),
             missing => Err(BookError::ShardsMissing(missing)),
         }
     }
@@ -107,8 +128,8 @@ impl CompleteBook {
 
 fn read_shard(path: &Path) -> Result<CompleteBook, BookError> {
     match file::read(path)? {
-        (Kind::CompleteDraft | Kind::Complete, body) => {
-            CompleteBook::from_body(body).ok_or_else(|| BookError::Damaged(path.into()))
+        (kind, body) if Kind::COMPLETE.contains(&kind) => {
+            CompleteBook::from_body(kind, body).ok_or_else(|| BookError::Damaged(path.into()))
         }
         _ => Err(BookError::OtherKind(path.into())),
     }
@@ -121,17 +142,17 @@ pub(super) fn build(
     save_every: Duration,
     mut progress: impl FnMut(Progress) + Send,
 ) -> Result<(), BookError> {
-    recipe.validate()?;
+    let scope = recipe.validate()?;
     let mut job = Job::start(output, options, save_every)?;
-    let earlier = job.resume(&[Kind::CompleteDraft, Kind::Complete], CompleteBook::from_body)?;
-    if earlier.as_ref().is_some_and(|earlier| earlier.root() != recipe.root) {
+    let earlier = job.resume(&Kind::COMPLETE, CompleteBook::from_body)?;
+    if earlier.as_ref().is_some_and(|earlier| (earlier.scope, earlier.root()) != (scope, recipe.root)) {
         return Err(BookError::InTheWay(job.checkpoint));
     }
-    let mut draft = Draft::new(recipe.root, &recipe.deep)?;
+    let mut draft = Draft::new(scope, recipe.root, &recipe.deep)?;
     if let Some(earlier) = &earlier {
         draft.absorb(earlier)?;
     }
-    let (deep, layer) = (draft.deep_positions(), || Walk::new(recipe.root, STONES));
+    let (deep, layer) = (draft.deep_positions(), || Walk::new(recipe.root, scope.stones));
     let layer_total = layer().count();
     let wanted = || {
         let share = recipe.share(deep.iter().copied(), deep.len()).chain(recipe.share(layer(), layer_total));
@@ -140,8 +161,8 @@ pub(super) fn build(
     let total = wanted().count();
     job.search(&mut draft, wanted(), total, &mut progress)?;
     match recipe.shard {
-        Some(_) => job.finish(Kind::CompleteDraft, &draft.book().body),
-        None => job.finish(Kind::Complete, &draft.finish().body),
+        Some(_) => job.finish(Kind::draft(scope), &draft.book().body),
+        None => job.finish(Kind::finished(scope), &draft.finish().body),
     }
 }
 
@@ -157,6 +178,6 @@ impl Work for Draft {
     }
 
     fn save(&self, checkpoint: &Path) -> Result<(), BookError> {
-        file::write(checkpoint, Kind::CompleteDraft, &self.book().body)
+        file::write(checkpoint, Kind::draft(self.scope), &self.book().body)
     }
 }

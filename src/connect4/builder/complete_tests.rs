@@ -2,12 +2,14 @@
 
 use super::complete::build;
 use super::{Recipe, Shard};
-use crate::connect4::books::complete::layer::{Layer, STONES};
+use crate::connect4::books::complete::layer::Layer;
 use crate::connect4::books::complete::walk::Walk;
 use crate::connect4::books::{Book, BookError, CompleteBook, file};
-use crate::connect4::{Options, Position, Score, Solver, notation};
+use crate::connect4::{Options, Position, Score, Size, Solver, notation};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+const STONES: usize = 12;
 
 fn position(moves: &str) -> Position {
     notation::parse(moves, Some(notation::Format::Moves)).unwrap().position
@@ -16,7 +18,7 @@ fn position(moves: &str) -> Position {
 /// The root has 8 stones, so a layer below the last is stored too.
 fn recipe() -> Recipe {
     let deep = ["1234567123456", "44443333555511", "444433335555117"].map(position).into();
-    Recipe { root: position("44443355"), deep, shard: None }
+    Recipe { root: position("44443355"), deep, ..Recipe::default() }
 }
 
 fn options(threads: usize) -> Options {
@@ -47,7 +49,7 @@ fn each_position_of_a_layer_has_a_code_of_its_own() {
         let positions = Walk::new(root, stones).collect::<Vec<_>>();
         let most = if stones < STONES { 18 } else { 15 };
         let score = |index: usize| Score::new((index % (2 * most + 1)) as i8 - most as i8).unwrap();
-        let mut layer = Layer::blank(stones, positions.iter().copied());
+        let mut layer = Layer::blank(Size::STANDARD, stones, positions.iter().copied());
         for (index, position) in positions.iter().enumerate() {
             assert_eq!(layer.get(position), None);
             layer.set(position, score(index));
@@ -133,7 +135,7 @@ fn threads_shards_and_interruptions_change_no_byte() {
 /// The book with a score of the last layer or an earlier one replaced, or taken out.
 fn rescored(book: &CompleteBook, changed: &Position, score: Option<Score>) -> CompleteBook {
     let layer = |stones| {
-        let mut layer = Layer::blank(stones, Walk::new(book.root(), stones));
+        let mut layer = Layer::blank(Size::STANDARD, stones, Walk::new(book.root(), stones));
         for position in Walk::new(book.root(), stones) {
             let score = if position == *changed { score } else { book.score(&position) };
             score.inspect(|&score| layer.set(&position, score));
@@ -187,7 +189,7 @@ fn no_damage_to_a_body_makes_a_look_up_panic() {
         let mut changed = body.clone();
         changed[at] ^= 0xc1;
         for body in [changed, body[..at].to_vec()] {
-            match CompleteBook::from_body(body) {
+            match CompleteBook::from_body(file::Kind::Complete, body) {
                 Some(book) => _ = book.entries(Some(9)).count(),
                 None => refused += 1,
             }

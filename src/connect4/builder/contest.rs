@@ -35,7 +35,7 @@ pub(super) fn build(
 ) -> Result<ContestBook, BookError> {
     let mut job = Job::start(output, options, save_every)?;
     BookError::unless_room(SURVEY_MIB)?;
-    let earlier = job.resume(&[Kind::ContestDraft], |body| ContestBook::from_body(&body))?;
+    let earlier = job.resume(&[Kind::ContestDraft], |_, body| ContestBook::from_body(&body))?;
     let records = earlier.iter().flat_map(|earlier| earlier.records.iter());
     let mut known = Known(records.map(|record| (Key::in_record(record), *record)).collect());
     let positions = loop {

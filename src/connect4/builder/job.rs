@@ -66,12 +66,12 @@ impl Job {
     pub(super) fn resume<B>(
         &self,
         kinds: &[Kind],
-        from_body: impl FnOnce(Vec<u8>) -> Option<B>,
+        from_body: impl FnOnce(Kind, Vec<u8>) -> Option<B>,
     ) -> Result<Option<B>, BookError> {
         match file::read(&self.checkpoint) {
             Ok((kind, _)) if !kinds.contains(&kind) => Err(BookError::InTheWay(self.checkpoint.clone())),
-            Ok((_, body)) => {
-                from_body(body).map(Some).ok_or_else(|| BookError::Damaged(self.checkpoint.clone()))
+            Ok((kind, body)) => {
+                from_body(kind, body).map(Some).ok_or_else(|| BookError::Damaged(self.checkpoint.clone()))
             }
             Err(BookError::Read(_, error)) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error),

@@ -3,8 +3,7 @@
 use super::contest::Known;
 use super::job::{Progress, Work, solver_without_book};
 use crate::connect4::books::complete::draft::Draft;
-use crate::connect4::books::complete::layer::STONES;
-use crate::connect4::books::complete::walk::{WALK_MIB, Walk};
+use crate::connect4::books::complete::walk::Walk;
 use crate::connect4::books::{BookError, CompleteBook, ContestBook};
 use crate::connect4::{Options, Position, Solver};
 use bestmove_engine::Random;
@@ -13,7 +12,7 @@ use std::ops::ControlFlow;
 impl CompleteBook {
     /// Searches `count` positions afresh, or all if there are fewer, compares the scores, and returns how many.
     ///
-    /// The seed decides which. They have 12 stones or more, since the others follow from
+    /// The seed decides which. They are in the last layer or beyond, since the others follow from
     /// those, and a tenth of them are deep ones. The options change only the speed.
     pub fn check_sample(
         &self,
@@ -23,8 +22,8 @@ impl CompleteBook {
         progress: impl FnMut(Progress) + Send,
     ) -> Result<usize, BookError> {
         let solver = solver_without_book(options)?;
-        BookError::unless_room(WALK_MIB + 1)?;
-        let layer = || Walk::new(self.root(), STONES);
+        BookError::unless_room(self.scope.walk_mib() + 1)?;
+        let layer = || Walk::new(self.root(), self.scope.stones);
         let (layer_total, deep_total) = (layer().count(), self.deep_positions().count());
         let deep_count = (count / 10).max(count.saturating_sub(layer_total)).min(deep_total);
         let layer_count = (count - deep_count).min(layer_total);

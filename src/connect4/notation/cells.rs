@@ -2,68 +2,74 @@
 
 use super::error::{self, ErrorKind};
 use super::{Format, Hint, ParseError, Parsed};
-use crate::connect4::{CELLS, Cells, HEIGHT, Player, Position, PositionError, WIDTH};
+use crate::connect4::{Player, Position, PositionError, Size};
 
-/// What an array of numbers holds for each cell, row by row from the top.
+/// The cells of a board, row by row from the top, and then empty ones.
+pub(super) type Cells = [Option<Player>; Size::MAX_CELLS];
+
+/// How an array of numbers holds a board, row by row from the top.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Layout {
-    /// 0 if it is empty, else the number of the player.
-    Numbered,
-    /// A bit for the side to move and a bit for the other, as PettingZoo observes them.
-    Planes,
+pub(crate) struct Layout {
+    size: Size,
+    /// Whether a cell is a bit for the side to move and a bit for the other, as PettingZoo observes them.
+    /// If not, it is 0 if it is empty, and else the number of the player.
+    pub(super) has_planes: bool,
 }
 
 impl Layout {
+    pub(super) const fn numbered(size: Size) -> Self {
+        Self { size, has_planes: false }
+    }
+
     /// The layout of an array with these lengths, outermost first.
-    pub(crate) fn of(shape: &[usize]) -> Result<Self, ParseError> {
+    pub(crate) fn of(size: Size, shape: &[usize]) -> Result<Self, ParseError> {
+        let (cells, rows, columns) = (size.cells(), size.rows(), size.columns());
         match *shape {
-            [CELLS] | [HEIGHT, WIDTH] => Ok(Self::Numbered),
-            [HEIGHT, WIDTH, 2] => Ok(Self::Planes),
-            [cells] => Err(error::cell_count(cells)),
-            [rows, columns, ..] if (rows, columns) != (HEIGHT, WIDTH) => {
-                Err(error::columns_by_rows(columns, rows))
-            }
+            [count] if count != cells => Err(error::cell_count(size, count)),
+            [high, wide, ..] if (high, wide) != (rows, columns) => Err(error::other_shape(size, wide, high)),
+            [_] | [_, _] => Ok(Self::numbered(size)),
+            [_, _, 2] => Ok(Self { size, has_planes: true }),
             _ => Err(ParseError::syntax(format!(
-                "the board has the shape {shape:?}, not [42], [6, 7] or [6, 7, 2]"
+                "the board has the shape {shape:?}, not [{cells}], [{rows}, {columns}] or [{rows}, {columns}, 2]"
             ))),
         }
     }
 
     /// How many numbers a board has.
     pub(crate) fn numbers(self) -> usize {
-        match self {
-            Self::Numbered => CELLS,
-            Self::Planes => 2 * CELLS,
-        }
+        self.size.cells() << usize::from(self.has_planes)
+    }
+
+    /// The row, from 1 at the top, of the number at this index.
+    pub(super) fn row_of(self, index: usize) -> usize {
+        index * self.size.rows() / self.numbers() + 1
     }
 
     /// The error for a number that stands for nothing, at this index of the array.
     pub(super) fn bad_cell(self, index: usize, found: impl std::fmt::Display) -> ParseError {
-        let (number, wanted) = match self {
-            Self::Numbered => (index + 1, "0, 1 or 2"),
-            Self::Planes => (index / 2 + 1, "[0,0], [1,0] or [0,1]"),
-        };
+        let (number, wanted) =
+            if self.has_planes { (index / 2 + 1, "[0,0], [1,0] or [0,1]") } else { (index + 1, "0, 1 or 2") };
         ParseError::syntax(format!("cell {number} of the board is {}, not {wanted}", error::quote(found)))
     }
 
     /// Reads one board's [`numbers`](Self::numbers). Planes show by themselves who moved `first`.
     pub(crate) fn decode(self, numbers: &[i8], first: Player) -> Result<Parsed, ParseError> {
         let cell = |number: i8| BY_NUMBER[usize::from(number.cast_unsigned().min(2))];
-        if self == Self::Numbered {
-            let numbers = &numbers[..CELLS];
+        let numbers = &numbers[..self.numbers()];
+        if !self.has_planes {
             // The largest is found many bytes at a time, unlike the first that is too large.
             if numbers.iter().fold(0, |most, number| number.cast_unsigned().max(most)) > 2
                 && let Some(index) = numbers.iter().position(|number| !(0..=2).contains(number))
             {
                 return Err(self.bad_cell(index, numbers[index]));
             }
-            return position(top_first(|at| cell(numbers[at])), first, Format::Json);
+            return position(self.size, collect(numbers.iter().copied().map(cell)), first, Format::Json);
         }
-        let pairs = &numbers.as_chunks().0[..CELLS];
+        let pairs = numbers.as_chunks().0;
         if let Some(at) = pairs.iter().position(|&[own, other]| ((own | other) >> 1) | (own & other) != 0) {
             return Err(self.bad_cell(2 * at, format_args!("[{},{}]", pairs[at][0], pairs[at][1])));
         }
-        observed(top_first(|at| cell(pairs[at][0] + 2 * pairs[at][1])))
+        observed(self.size, collect(pairs.iter().map(|&[own, other]| cell(own + 2 * other))))
     }
 }
 
@@ -82,31 +88,36 @@ pub(super) const fn alphabet(symbols: &[u8]) -> Alphabet {
     cells
 }
 
-/// The board whose rows, top first, are the cells at 0, 1 and so on.
-pub(super) fn top_first(cell_at: impl Fn(usize) -> Option<Player>) -> Cells {
-    std::array::from_fn(|index| std::array::from_fn(|row| cell_at((HEIGHT - 1 - row) * WIDTH + index)))
+pub(super) fn collect(from_the_top: impl Iterator<Item = Option<Player>>) -> Cells {
+    let mut cells: Cells = [None; _];
+    cells.iter_mut().zip(from_the_top).for_each(|(slot, cell)| *slot = cell);
+    cells
 }
 
 /// The cells row by row from the top, each as one of three symbols: empty, red, yellow.
-pub(super) fn spell<T: Copy>(position: &Position, [empty, red, yellow]: [T; 3]) -> [T; CELLS] {
-    let cells = position.cells();
-    std::array::from_fn(|at| match cells[at % WIDTH][HEIGHT - 1 - at / WIDTH] {
-        None => empty,
-        Some(Player::Red) => red,
-        Some(Player::Yellow) => yellow,
-    })
+pub(super) fn spell<T: Copy>(position: &Position, symbols: [T; 3]) -> impl Iterator<Item = T> {
+    let symbol = move |cell: Option<Player>| symbols[cell.map_or(0, |player| 1 + player as usize)];
+    position.rows().into_iter().take(position.size().cells()).map(symbol)
 }
 
 /// The board on which the colour `first` moved first.
-pub(super) fn position(mut cells: Cells, first: Player, format: Format) -> Result<Parsed, ParseError> {
+pub(super) fn position(
+    size: Size,
+    mut cells: Cells,
+    first: Player,
+    format: Format,
+) -> Result<Parsed, ParseError> {
     let swapped = first == Player::Yellow;
     if swapped {
-        cells.as_flattened_mut().iter_mut().for_each(|cell| *cell = cell.map(Player::opponent));
+        cells.iter_mut().for_each(|cell| *cell = cell.map(Player::opponent));
     }
-    let is_upside_down = || cells.iter().all(|column| column.is_sorted_by_key(Option::is_some));
-    match Position::from_cells(&cells) {
+    let mut with_the_one_below = cells.iter().zip(&cells[size.columns()..size.cells()]);
+    match Position::from_rows(size, &cells) {
         Ok(position) => Ok(Parsed { swapped, ..Parsed::new(position, format) }),
-        Err(error @ PositionError::FloatingStone { .. }) if format != Format::Uci && is_upside_down() => {
+        Err(error @ PositionError::FloatingStone { .. })
+            if format != Format::Uci
+                && with_the_one_below.all(|(cell, below)| cell.is_some() || below.is_none()) =>
+        {
             Err(ParseError::from(error).adding("give the top row first"))
         }
         Err(error) if swapped => {
@@ -117,19 +128,20 @@ pub(super) fn position(mut cells: Cells, first: Player, format: Format) -> Resul
 }
 
 /// A drawn board, on which a colour with one stone more overrules `first`.
-pub(super) fn drawn(cells: Cells, first: Player) -> Result<Parsed, ParseError> {
+pub(super) fn drawn(size: Size, cells: Cells, first: Player) -> Result<Parsed, ParseError> {
+    let begun_by = |first| position(size, cells, first, Format::Grid);
     match red_surplus(&cells) {
-        0 => position(cells, first, Format::Grid).map_err(|error| {
+        0 => begun_by(first).map_err(|error| {
             let other = first.opponent();
-            error.hinting(position(cells, other, Format::Grid).is_ok().then_some(Hint::First(other)))
+            error.hinting(begun_by(other).is_ok().then_some(Hint::First(other)))
         }),
-        -1 => position(cells, Player::Yellow, Format::Grid),
-        _ => position(cells, Player::Red, Format::Grid),
+        -1 => begun_by(Player::Yellow),
+        _ => begun_by(Player::Red),
     }
 }
 
 /// A board that shows the side to move as red. That side is yellow if it has fewer stones.
-fn observed(cells: Cells) -> Result<Parsed, ParseError> {
+fn observed(size: Size, cells: Cells) -> Result<Parsed, ParseError> {
     let first = match red_surplus(&cells) {
         0 => Player::Red,
         -1 => Player::Yellow,
@@ -143,11 +155,11 @@ fn observed(cells: Cells) -> Result<Parsed, ParseError> {
             return Err(ParseError::new(ErrorKind::Unreachable, message));
         }
     };
-    Ok(Parsed { swapped: false, ..position(cells, first, Format::Json)? })
+    Ok(Parsed { swapped: false, ..position(size, cells, first, Format::Json)? })
 }
 
 /// How many more stones red has than yellow.
 fn red_surplus(cells: &Cells) -> i8 {
     let sign = |cell| i8::from(cell == Some(Player::Red)) - i8::from(cell == Some(Player::Yellow));
-    cells.as_flattened().iter().copied().map(sign).sum()
+    cells.iter().copied().map(sign).sum()
 }

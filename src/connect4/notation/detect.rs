@@ -3,16 +3,14 @@
 use super::error::quote;
 use super::fields::{self, is_gap};
 use super::{Expected, Format, Hint, Hinted, ParseError, Parsed, Syntax, Warning, grid, moves, title, uci};
-use crate::connect4::{Outcome, Player, Position, WIDTH};
-
-const STATE_DIGITS: usize = 2 * WIDTH;
+use crate::connect4::{Outcome, Player, Position, Size};
 
 /// Reads a line that has been stripped of its comment and of the gaps around it.
 pub(super) fn one_line(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
     if !syntax.scored {
         return position(text, syntax);
     }
-    let (text, expected) = fields::split_score(text)?;
+    let (text, expected) = fields::split_score(text, syntax.size)?;
     let parsed = position(text, syntax)?;
     let is_x_to_move = (parsed.position.to_move() == Player::Red) != parsed.swapped;
     let expected = match expected {
@@ -30,12 +28,12 @@ pub(super) fn one_line(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError
 
 fn position(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
     match syntax.format {
-        Some(Format::Moves0) => moves::parse(text, Format::Moves0),
-        _ if text == "-" => moves::parse(text, Format::Moves),
-        Some(Format::Moves) => moves::parse(text, Format::Moves),
-        Some(Format::State) => state(text),
-        Some(Format::Uci) => uci::parse(text, syntax.first),
-        Some(Format::Grid) => grid::on_one_line(text, syntax.first)
+        Some(Format::Moves0) => moves::parse(text, Format::Moves0, syntax.size),
+        _ if text == "-" => moves::parse(text, Format::Moves, syntax.size),
+        Some(Format::Moves) => moves::parse(text, Format::Moves, syntax.size),
+        Some(Format::State) => state(text, syntax.size),
+        Some(Format::Uci) => uci::parse(text, syntax),
+        Some(Format::Grid) => grid::on_one_line(text, syntax)
             .unwrap_or_else(|| Err(ParseError::syntax(format!("{} is not a row of a grid", quote(text))))),
         Some(Format::Json) => Err(ParseError::syntax(format!("{} is no JSON list or object", quote(text)))),
         None => any_form(text, syntax),
@@ -43,25 +41,27 @@ fn position(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
 }
 
 fn any_form(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
-    if text.bytes().all(|byte| matches!(byte, b'1'..=b'7')) && !grid::is_full_board_of_digits(text) {
-        return digits(text);
+    let size = syntax.size;
+    let is_blanks = || text.starts_with(char::is_alphabetic) && uci::resembles(text, size);
+    if moves::is_run(text, size) && !grid::is_full_board_of_digits(text, size) && !is_blanks() {
+        return run(text, size);
     }
-    if text.len() == STATE_DIGITS && resembles_state(text) {
-        return state(text).map_err(|error| as_moves(error, text));
+    if text.len() == size.state_digits() && resembles_state(text, size) {
+        return state(text, size).map_err(|error| as_moves(error, text, size));
     }
-    if uci::resembles(text) {
-        return uci::parse(text, syntax.first);
+    if uci::resembles(text, size) {
+        return uci::parse(text, syntax);
     }
-    if let Some(result) = grid::on_one_line(text, syntax.first) {
+    if let Some(result) = grid::on_one_line(text, syntax) {
         return result;
     }
-    moves::parse(text, Format::Moves).map_err(|error| explain(error, text))
+    moves::parse(text, Format::Moves, size).map_err(|error| explain(error, text, size))
 }
 
-/// Digits from 1 to 7 are moves, whatever else they could be.
-fn digits(text: &str) -> Result<Parsed, ParseError> {
-    let result = moves::parse(text, Format::Moves);
-    if text.len() != STATE_DIGITS || Position::from_state(text).is_err() {
+/// The digits or the letters of columns are moves, whatever else they could be.
+fn run(text: &str, size: Size) -> Result<Parsed, ParseError> {
+    let result = moves::parse(text, Format::Moves, size);
+    if text.len() != size.state_digits() || Position::from_state_on(size, text).is_err() {
         return result;
     }
     match result {
@@ -70,24 +70,26 @@ fn digits(text: &str) -> Result<Parsed, ParseError> {
     }
 }
 
-fn state(text: &str) -> Result<Parsed, ParseError> {
-    match Position::from_state(text) {
+fn state(text: &str, size: Size) -> Result<Parsed, ParseError> {
+    match Position::from_state_on(size, text) {
         Ok(position) => Ok(Parsed::new(position, Format::State)),
-        Err(error) => Err(fields::unasked_score(text).unwrap_or_else(|| error.into())),
+        Err(error) => Err(fields::unasked_score(text, size).unwrap_or_else(|| error.into())),
     }
 }
 
-/// Whether a word has what states have and moves lack: a 0, 8 or 9, or letters among digits.
-fn resembles_state(text: &str) -> bool {
-    let has = |test: fn(&u8) -> bool| text.as_bytes().iter().any(test);
+/// Whether a word has what states have and a run of moves lacks: a digit that
+/// is no column, or letters among digits. On a narrow board, so is a hex letter that is no column.
+fn resembles_state(text: &str, size: Size) -> bool {
+    let is_hex_only = text.bytes().all(|byte| byte.is_ascii_hexdigit());
     text.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        && (has(|byte| b"089".contains(byte)) || has(u8::is_ascii_digit) && has(u8::is_ascii_alphabetic))
+        && !moves::is_run(text, size)
+        && (is_hex_only || text.bytes().any(|byte| byte.is_ascii_digit()))
         && text.bytes().filter(|byte| !byte.is_ascii_hexdigit()).count() <= 2
 }
 
 /// Digits that are no state may be mistyped moves, so the error gives both causes.
-fn as_moves(error: ParseError, text: &str) -> ParseError {
-    match moves::parse(text, Format::Moves) {
+fn as_moves(error: ParseError, text: &str, size: Size) -> ParseError {
+    match moves::parse(text, Format::Moves, size) {
         Err(cause) if text.bytes().all(|byte| byte.is_ascii_digit()) => {
             let reason = format!("as a state, {}; as moves, {}", error.reason(), cause.reason());
             ParseError::new(error.kind(), reason).hinting(cause.hint())
@@ -97,12 +99,12 @@ fn as_moves(error: ParseError, text: &str) -> ParseError {
 }
 
 /// Replaces a complaint about moves if the line was hardly meant as moves.
-fn explain(error: ParseError, text: &str) -> ParseError {
-    if text.len().abs_diff(STATE_DIGITS) <= 2
-        && resembles_state(text)
-        && let Err(error) = state(text)
+fn explain(error: ParseError, text: &str, size: Size) -> ParseError {
+    if text.len().abs_diff(size.state_digits()) <= 2
+        && resembles_state(text, size)
+        && let Err(error) = state(text, size)
     {
-        return as_moves(error, text);
+        return as_moves(error, text, size);
     }
     let is_rounded = text.split_once(['E', 'e']).is_some_and(|(_, exponent)| exponent.starts_with('+'));
     if is_rounded && !text.contains(is_gap) {
@@ -120,15 +122,15 @@ fn explain(error: ParseError, text: &str) -> ParseError {
     if fields::is_missing_value(text) {
         return ParseError::syntax(format!("{} marks a missing value, and is no position", quote(text)));
     }
-    if let Some(position) = title::position_among(text).filter(|field| field.len() < text.len())
-        && fields::unasked_score(text).is_none()
+    if let Some(position) = title::position_among(text, size).filter(|field| field.len() < text.len())
+        && fields::unasked_score(text, size).is_none()
     {
         return ParseError::syntax(format!(
             "the line has other fields beside {}; give the position alone, and put # before a remark",
             quote(position)
         ));
     }
-    if title::is_title(text) {
+    if title::is_title(text, size) {
         return ParseError::syntax(format!(
             "{} is not a position: not moves, a state, a grid, JSON or a UCI row",
             quote(text)

@@ -1,7 +1,7 @@
 //! Why a text is not a position.
 
 use super::{Hint, Hinted, MAX_BYTES};
-use crate::connect4::{CELLS, HEIGHT, PositionError, StateError, WIDTH};
+use crate::connect4::{PositionError, Size, StateError};
 use crate::text::excerpt;
 use std::fmt::Display;
 
@@ -15,7 +15,7 @@ pub enum ErrorKind {
     IllegalMove,
     /// The text is a board, but no game reaches it.
     Unreachable,
-    /// The board is not of seven columns by six rows.
+    /// The board has another size than the one that was asked for.
     BoardSize,
     /// The text is too long, or too deeply nested, to be looked at.
     TooLarge,
@@ -83,20 +83,21 @@ pub(super) fn too_long(what: &str) -> ParseError {
     ParseError::new(ErrorKind::TooLarge, format!("the {what} is too long: the limit is {MAX_BYTES} bytes"))
 }
 
-/// `found` is such as "9 columns by 7 rows".
-fn board_size(found: impl Display) -> ParseError {
-    let message =
-        format!("the board has {found}, but only the size of {WIDTH} columns by {HEIGHT} rows is solved");
-    ParseError::new(ErrorKind::BoardSize, message)
+pub(super) fn cell_count(size: Size, cells: usize) -> ParseError {
+    let message = format!("the board has {cells} cells, not the {} of {}", size.cells(), shape(size));
+    ParseError::new(ErrorKind::BoardSize, message).hinting(Some(Hint::Size(None)))
 }
 
-pub(super) fn cell_count(cells: usize) -> ParseError {
-    board_size(format_args!("{cells} cells, not {CELLS}"))
-}
-
-pub(super) fn columns_by_rows(columns: usize, rows: usize) -> ParseError {
+pub(super) fn other_shape(size: Size, columns: usize, rows: usize) -> ParseError {
     let plural = |count| if count == 1 { "" } else { "s" };
-    board_size(format_args!("{columns} column{} by {rows} row{}", plural(columns), plural(rows)))
+    let (found, wanted) =
+        (format!("{columns} column{} by {rows} row{}", plural(columns), plural(rows)), shape(size));
+    let error = ParseError::new(ErrorKind::BoardSize, format!("the board has {found}, not {wanted}"));
+    error.hinting(Size::new(columns, rows, size.connect()).ok().map(|size| Hint::Size(Some(size))))
+}
+
+fn shape(size: Size) -> String {
+    format!("{} columns by {} rows", size.columns(), size.rows())
 }
 
 /// The start of some input, as a message shows it.

@@ -1,8 +1,8 @@
 //! A line as fields: gaps, quotes, comments, and the expected score at its end.
 
 use super::error::quote;
-use super::{Hint, ParseError};
-use crate::connect4::{Ending, Outcome, Player, Score};
+use super::{Hint, ParseError, moves};
+use crate::connect4::{Ending, Outcome, Player, Score, Size};
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fmt;
@@ -29,9 +29,9 @@ const WORDS: [(&str, Expected); 6] = [
 ];
 
 impl Expected {
-    pub(super) fn parse(field: &str) -> Option<Self> {
+    pub(super) fn parse(field: &str, size: Size) -> Option<Self> {
         if let Ok(number) = field.parse() {
-            return Score::new(number).map(Self::Score);
+            return size.score(number).map(Self::Score);
         }
         if let Some(&(_, expected)) = WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(field)) {
             return Some(expected);
@@ -39,7 +39,7 @@ impl Expected {
         // A data frame writes whole numbers as `2.0`, and a word processor has its own minus signs.
         let whole = field.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|digit| digit == b'0'));
         let number = whole.map_or(field, |(whole, _)| whole).replace(['\u{2212}', '\u{2013}'], "-");
-        Score::new(number.parse().ok()?).map(Self::Score)
+        size.score(number.parse().ok()?).map(Self::Score)
     }
 }
 
@@ -106,15 +106,16 @@ pub(super) fn split_last(text: &str) -> Option<(&str, &str)> {
 }
 
 /// The position's text and the expected score that follows it.
-pub(super) fn split_score(text: &str) -> Result<(&str, Expected), ParseError> {
+pub(super) fn split_score(text: &str, size: Size) -> Result<(&str, Expected), ParseError> {
     let (rest, last) = split_last(text).ok_or_else(no_score)?;
-    Ok((rest, score(last)?))
+    Ok((rest, score(last, size)?))
 }
 
-pub(super) fn score(field: &str) -> Result<Expected, ParseError> {
-    Expected::parse(field).ok_or_else(|| {
+pub(super) fn score(field: &str, size: Size) -> Result<Expected, ParseError> {
+    Expected::parse(field, size).ok_or_else(|| {
+        let most = size.max_score();
         ParseError::syntax(format!(
-            "the last field, {}, is no expected score: a number from -18 to 18, win, draw or loss",
+            "the last field, {}, is no expected score: a number from -{most} to {most}, win, draw or loss",
             quote(field)
         ))
     })
@@ -125,11 +126,11 @@ pub(super) fn no_score() -> ParseError {
 }
 
 /// The error for a line that ends in a score when none was asked for. Single moves are not taken for one.
-pub(super) fn unasked_score(text: &str) -> Option<ParseError> {
+pub(super) fn unasked_score(text: &str, size: Size) -> Option<ParseError> {
     let (rest, last) = split_last(text)?;
-    let single_moves = split(rest).all(|field| field.len() == 1 && field != "-");
+    let single_moves = split(rest).all(|field| moves::is_single(field, size) && field != "-");
     let is_score =
-        Expected::parse(last).is_some() && !(single_moves && last.bytes().all(|b| b.is_ascii_digit()));
+        Expected::parse(last, size).is_some() && !(single_moves && last.bytes().all(|b| b.is_ascii_digit()));
     (is_score && (single_moves || split(rest).count() == 1)).then(|| stray_score(last))
 }
 

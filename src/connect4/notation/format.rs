@@ -4,7 +4,7 @@ use crate::text::excerpt;
 use std::fmt;
 use std::str::FromStr;
 
-/// A way to write a position. It prints as its name, and parses from it.
+/// A way to write a position, described as it is on the standard board. It prints as its name, and parses from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {

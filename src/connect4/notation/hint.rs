@@ -1,6 +1,7 @@
 //! Settings that might make a text read as it was meant. Each front end has its own names for them.
 
-use crate::connect4::Player;
+use crate::connect4::{Player, Size};
+use std::fmt::Display;
 
 /// Another way to read a text that was refused or is in doubt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,18 +17,22 @@ pub enum Hint {
     First(Player),
     /// With [`Syntax::scored`](super::Syntax::scored).
     Scored,
+    /// With another [`Syntax::size`](super::Syntax::size): this one, if the text shows which.
+    Size(Option<Size>),
 }
 
 impl Hint {
     /// When it applies.
     fn condition(self) -> &'static str {
         match self {
-            Self::Moves0 => "for columns counted from 0 to 6",
+            Self::Moves0 => "for columns counted from 0",
             Self::State => "to read the digits as a state",
             Self::MoveList => "for a list of moves",
             Self::First(Player::Red) => "if red moved first",
             Self::First(Player::Yellow) => "if yellow moved first",
             Self::Scored => "if that is its expected score",
+            Self::Size(Some(_)) => "if that is its size",
+            Self::Size(None) => "for a board of another size",
         }
     }
 
@@ -39,6 +44,7 @@ impl Hint {
             Self::MoveList => "use the format moves or moves0",
             Self::First(_) => "name it as the first side",
             Self::Scored => "read it as a scored position",
+            Self::Size(_) => "name that size",
         })
     }
 }
@@ -50,7 +56,7 @@ impl Hint {
 ///
 /// let error = notation::parse("330", None).unwrap_err();
 /// let message = error.worded(|hint| (hint == Hint::Moves0).then_some("tick the box"));
-/// assert_eq!(message, "move 3: there is no column 0; for columns counted from 0 to 6, tick the box");
+/// assert_eq!(message, "move 3: there is no column 0; for columns counted from 0, tick the box");
 /// ```
 pub trait Hinted {
     /// The message without the hint.
@@ -60,7 +66,7 @@ pub trait Hinted {
     fn hint(&self) -> Option<Hint>;
 
     /// The whole message, in which `remedy` says how to apply the hint, or gives `None` if there is no way.
-    fn worded(&self, remedy: impl FnOnce(Hint) -> Option<&'static str>) -> String {
+    fn worded<R: Display>(&self, remedy: impl FnOnce(Hint) -> Option<R>) -> String {
         match self.hint().and_then(|hint| Some((hint.condition(), remedy(hint)?))) {
             Some((condition, remedy)) => format!("{}; {condition}, {remedy}", self.reason()),
             None => self.reason().to_owned(),

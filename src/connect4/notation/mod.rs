@@ -37,7 +37,8 @@ pub use moves::Moves;
 pub use parsed::{Parsed, Warning};
 pub use reader::{Entry, Reader};
 
-use super::{Player, Position};
+use super::{Player, Position, Size};
+use std::fmt;
 
 /// The most bytes of UTF-8 in a line without its end, and in a JSON value.
 pub const MAX_BYTES: usize = 64 * 1024;
@@ -53,11 +54,14 @@ pub struct Syntax {
     pub first: Player,
     /// Whether each position is followed by its expected score: see [`Parsed::expected`].
     pub scored: bool,
+    /// The board, by default the standard one. It is never guessed from a shape, since a grid may have lost
+    /// a row. But in place of the default, a text may state its own, as Kaggle's configuration does.
+    pub size: Size,
 }
 
 impl Default for Syntax {
     fn default() -> Self {
-        Self { format: None, first: Player::Red, scored: false }
+        Self { format: None, first: Player::Red, scored: false, size: Size::STANDARD }
     }
 }
 
@@ -103,6 +107,9 @@ pub fn parse(text: impl AsRef<[u8]>, format: Option<Format>) -> Result<Parsed, P
 /// The position in a form, with no line break at the end. Only a grid has more than one line.
 ///
 /// Moves are those of some game that reaches the position. [`Parsed::write`] keeps the moves that were read.
+///
+/// # Panics
+/// In a form of moves, as [`Position::history`] does: never for a position that was read as a board.
 pub fn write(position: &Position, format: Format) -> String {
     match format {
         Format::Moves | Format::Moves0 => Moves::reaching(position).write(format),
@@ -111,4 +118,19 @@ pub fn write(position: &Position, format: Format) -> String {
         Format::Json => json::write(position),
         Format::Uci => uci::write(position),
     }
+}
+
+/// A position as one word that reads back: its state on the standard board, and on
+/// any other, where a state may look like moves, the moves of some game that reaches it.
+///
+/// # Panics
+/// As [`write()`] does.
+pub fn word(position: &Position) -> impl fmt::Display {
+    struct Word<'a>(&'a Position);
+    impl fmt::Display for Word<'_> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            if self.0.size().is_standard() { self.0.state().fmt(f) } else { Moves::reaching(self.0).fmt(f) }
+        }
+    }
+    Word(position)
 }

@@ -3,24 +3,32 @@
 use super::error::{ErrorKind, quote};
 use super::fields::{self, is_gap};
 use super::{Format, Hint, ParseError, Parsed};
-use crate::connect4::{CELLS, Column, GameOver, MoveError, Position};
+use crate::connect4::{Column, GameOver, MoveError, Position, Size};
 use std::fmt;
 use std::ops::Deref;
 
-/// The moves of a legal game from the empty board: a slice of columns. It prints as 1-based digits, or as `-`.
+/// Up to this many columns a digit is a move. On a wider board, digits that stand together are one number.
+const MOST_IN_DIGITS: usize = 9;
+
+/// Moves in order: a slice of columns. It prints as one word, which is `-` if there are none:
+/// digits from 1 or, on a board of more than 9 columns, letters.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Moves {
-    columns: [Column; CELLS],
+    columns: [Column; Size::MAX_CELLS],
     len: u8,
+    is_wide: bool,
 }
 
 impl Moves {
-    const NONE: Self = Self { columns: [Column::ALL[0]; CELLS], len: 0 };
+    /// These moves on a board of this size. It keeps no more than any game has.
+    pub fn new(size: Size, columns: impl IntoIterator<Item = Column>) -> Self {
+        let mut moves = Self { columns: [Column::ALL[0]; _], len: 0, is_wide: is_wide(size) };
+        columns.into_iter().take(Size::MAX_CELLS).for_each(|column| moves.push(column));
+        moves
+    }
 
     pub(super) fn reaching(position: &Position) -> Self {
-        let mut moves = Self::NONE;
-        position.history().for_each(|column| moves.push(column));
-        moves
+        Self::new(position.size(), position.history())
     }
 
     fn push(&mut self, column: Column) {
@@ -28,18 +36,27 @@ impl Moves {
         self.len += 1;
     }
 
-    fn with_digits<T>(&self, format: Format, then: impl FnOnce(&str) -> T) -> T {
-        let leftmost = if format == Format::Moves0 { b'0' } else { b'1' };
-        let digits = self.columns.map(|column| leftmost + column.index() as u8);
+    fn with_symbols<T>(&self, leftmost: u8, then: impl FnOnce(&str) -> T) -> T {
+        let symbols = self.columns.map(|column| leftmost + column.index() as u8);
         then(if self.is_empty() {
             "-"
         } else {
-            str::from_utf8(&digits[..self.len()]).expect("digits are ASCII")
+            str::from_utf8(&symbols[..self.len()]).expect("the symbols are ASCII")
         })
     }
 
     pub(super) fn write(&self, format: Format) -> String {
-        self.with_digits(format, str::to_owned)
+        match format {
+            Format::Moves0 if self.is_wide && !self.is_empty() => {
+                self.iter().map(|column| column.index().to_string()).collect::<Vec<_>>().join(",")
+            }
+            Format::Moves0 => self.with_symbols(b'0', str::to_owned),
+            _ => self.with_symbols(self.leftmost(), str::to_owned),
+        }
+    }
+
+    fn leftmost(&self) -> u8 {
+        if self.is_wide { b'a' } else { b'1' }
     }
 }
 
@@ -53,7 +70,7 @@ impl Deref for Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.with_digits(Format::Moves, |digits| f.pad(digits))
+        self.with_symbols(self.leftmost(), |symbols| f.pad(symbols))
     }
 }
 
@@ -63,61 +80,112 @@ impl fmt::Debug for Moves {
     }
 }
 
+fn is_wide(size: Size) -> bool {
+    size.columns() > MOST_IN_DIGITS
+}
+
+/// The letters of a board's columns.
+pub(super) fn letters(size: Size) -> &'static str {
+    &"abcdefghijklmnop"[..size.columns()]
+}
+
+/// Whether each symbol of a word is a column's digit, or each is a column's letter.
+pub(super) fn is_run(word: &str, size: Size) -> bool {
+    let all_from = |leftmost| word.bytes().all(|symbol| index_of(symbol, leftmost) < size.columns());
+    !is_wide(size) && word.bytes().all(|digit| usize::from(digit.wrapping_sub(b'1')) < size.columns())
+        || all_from(b'a')
+}
+
+/// Whether a field is written as one move is, whether or not the board has that column.
+pub(super) fn is_single(field: &str, size: Size) -> bool {
+    field.len() == 1 || is_wide(size) && field.len() == 2 && field.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Setting bit 5 lowers a letter and leaves a digit alone.
+fn index_of(symbol: u8, leftmost: u8) -> usize {
+    (symbol | 0x20).wrapping_sub(leftmost).into()
+}
+
 /// Reads moves that stand together, or each alone between gaps. A list may be in brackets.
-pub(super) fn parse(text: &str, format: Format) -> Result<Parsed, ParseError> {
+pub(super) fn parse(text: &str, format: Format, size: Size) -> Result<Parsed, ParseError> {
     let text = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map_or(text, str::trim);
     if text == "-" {
-        return play(b"", format);
+        return play_symbols(b"", format, size);
     }
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        return play(text.as_bytes(), format);
+    let has_numbers = is_wide(size) && text.starts_with(|first: char| first.is_ascii_digit());
+    if !has_numbers && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return play_symbols(text.as_bytes(), format, size);
     }
-    if let Some(error) = fields::unasked_score(text) {
+    if let Some(error) = fields::unasked_score(text, size) {
         return Err(error);
     }
-    let mut symbols = Vec::new();
     for (index, field) in fields::split(text).enumerate() {
         if let Some(at) = field.find(|character: char| !character.is_ascii_alphanumeric()) {
             let character = field[at..].chars().next().unwrap_or_default();
-            return Err(not_a_column(index + at + 1, character, format));
+            return Err(not_a_column(index + at + 1, &character.to_string(), format, size));
         }
-        if field.len() > 1 {
-            return Err(ParseError::syntax(format!(
-                "{} is not a single move: spaces and commas may stand only between single moves",
-                quote(field)
-            )));
+        if !is_single(field, size) {
+            let rule = if has_numbers {
+                "with more than 9 columns, put spaces or commas between the numbers, or write letters"
+            } else {
+                "spaces and commas may stand only between single moves"
+            };
+            return Err(ParseError::syntax(format!("{} is not a single move: {rule}", quote(field))));
         }
-        symbols.extend(field.bytes());
     }
     // A spreadsheet's empty cell is a move that went missing.
     if text.trim_matches(is_gap).split([',', ';']).any(|field| field.trim_matches(is_gap).is_empty()) {
         return Err(ParseError::syntax("a move is missing between two separators"));
     }
-    play(&symbols, format)
+    let leftmost = leftmost(text.trim_start_matches(is_gap).as_bytes(), format);
+    let index = |field: &str| match (field.as_bytes(), field.parse::<usize>()) {
+        (_, Ok(number)) if leftmost != b'a' => number.wrapping_sub(usize::from(leftmost - b'0')),
+        (&[letter], Err(_)) if leftmost == b'a' => index_of(letter, leftmost),
+        _ => usize::MAX,
+    };
+    let shown = |at| fields::split(text).nth(at).unwrap_or_default().to_owned();
+    play(fields::split(text).map(index).collect::<Vec<_>>().into_iter(), shown, format, size)
 }
 
-fn play(symbols: &[u8], format: Format) -> Result<Parsed, ParseError> {
-    let leftmost = match (format, symbols.first()) {
+fn leftmost(symbols: &[u8], format: Format) -> u8 {
+    match (format, symbols.first()) {
         (Format::Moves0, _) => b'0',
         (_, Some(first)) if first.is_ascii_alphabetic() => b'a',
         _ => b'1',
-    };
-    // Setting bit 5 lowers a letter and leaves a digit alone.
-    let column = |symbol: u8| Column::from_index(usize::from((symbol | 0x20).wrapping_sub(leftmost)));
-    // A wrong symbol says more about the mistake than an illegal move before it does.
-    if let Some(at) = symbols.iter().position(|&symbol| column(symbol).is_none()) {
-        return Err(not_a_column(at + 1, symbols[at].into(), format));
     }
-    let (mut position, mut moves) = (Position::EMPTY, Moves::NONE);
-    for column in symbols.iter().filter_map(|&symbol| column(symbol)) {
-        position = position.play(column).map_err(|error| illegal(&position, error, format))?;
+}
+
+fn play_symbols(symbols: &[u8], format: Format, size: Size) -> Result<Parsed, ParseError> {
+    let leftmost = leftmost(symbols, format);
+    let indices = symbols.iter().map(|&symbol| index_of(symbol, leftmost));
+    size.specialised(
+        #[inline(always)]
+        |size| play(indices.clone(), |at| char::from(symbols[at]).into(), format, size),
+    )
+}
+
+/// `shown` gives the text of the move at an index.
+#[inline(always)]
+fn play(
+    indices: impl Iterator<Item = usize> + Clone,
+    shown: impl Fn(usize) -> String,
+    format: Format,
+    size: Size,
+) -> Result<Parsed, ParseError> {
+    // A wrong symbol says more about the mistake than an illegal move before it does.
+    if let Some(at) = indices.clone().position(|index| index >= size.columns()) {
+        return Err(not_a_column(at + 1, &shown(at), format, size));
+    }
+    let (mut position, mut moves) = (Position::empty(size), Moves::new(size, []));
+    for column in indices.filter_map(|index| size.column(index + 1)) {
+        position = position.play(column).map_err(|error| illegal(position, error, format))?;
         moves.push(column);
     }
     Ok(Parsed { moves: Some(moves), ..Parsed::new(position, format) })
 }
 
 #[cold]
-fn illegal(position: &Position, error: MoveError, format: Format) -> ParseError {
+fn illegal(position: Position, error: MoveError, format: Format) -> ParseError {
     let cause = match (error, position.ending()) {
         (MoveError::ColumnFull(column), _) if format == Format::Moves0 => {
             format!("column {} (counted from 0) is full", column.index())
@@ -129,16 +197,27 @@ fn illegal(position: &Position, error: MoveError, format: Format) -> ParseError 
 }
 
 #[cold]
-fn not_a_column(number: usize, symbol: char, format: Format) -> ParseError {
-    let shown = quote(symbol);
-    let cause = match (format, symbol) {
-        (Format::Moves0, '0'..='9') => format!("there is no column {symbol}: moves0 counts from 0 to 6"),
-        (Format::Moves0, _) => format!("{shown} is not a column: moves0 counts from 0 to 6"),
-        (_, '0') => "there is no column 0".to_owned(),
-        (_, '8' | '9') => format!("there is no column {symbol}: columns run from 1 to 7"),
-        (_, '1'..='7' | 'a'..='g' | 'A'..='G') => format!("{shown} mixes letters and digits"),
-        _ => format!("{shown} is not a column: columns are 1 to 7, or a to g"),
+fn not_a_column(number: usize, symbol: &str, format: Format, size: Size) -> ParseError {
+    let (shown, columns, last) = (quote(symbol), size.columns(), &letters(size)[size.columns() - 1..]);
+    let counting = format!("moves0 counts from 0 to {}", columns - 1);
+    let wider = Some(Hint::Size(None));
+    let (cause, hint) = match (format, symbol.parse::<usize>()) {
+        (Format::Moves0, Ok(_)) => (format!("there is no column {symbol}: {counting}"), wider),
+        (Format::Moves0, _) => (format!("{shown} is not a column: {counting}"), None),
+        (_, Ok(0)) => ("there is no column 0".to_owned(), Some(Hint::Moves0)),
+        (_, Ok(column)) if column > columns => {
+            (format!("there is no column {symbol}: columns run from 1 to {columns}"), wider)
+        }
+        (_, number) if number.is_ok() || is_run(symbol, size) => {
+            (format!("{shown} mixes letters and digits"), None)
+        }
+        _ => {
+            let is_further = symbol.bytes().all(|letter| index_of(letter, b'a') < Size::MAX_SIDE);
+            (
+                format!("{shown} is not a column: columns are 1 to {columns}, or a to {last}"),
+                wider.filter(|_| is_further),
+            )
+        }
     };
-    let hint = (symbol == '0' && format != Format::Moves0).then_some(Hint::Moves0);
     ParseError::syntax(format!("move {number}: {cause}")).hinting(hint)
 }

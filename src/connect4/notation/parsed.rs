@@ -6,8 +6,7 @@ use std::fmt;
 
 /// A position that has been read.
 ///
-/// It prints as one word that reads back: the 1-based moves if it has them, which are `-` if there
-/// are none, else the state.
+/// It prints as one word that reads back: its [`Moves`] if it has them, else its [`word`](super::word).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Parsed {
@@ -43,7 +42,7 @@ impl fmt::Display for Parsed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.moves {
             Some(moves) => moves.fmt(f),
-            None => self.position.state().fmt(f),
+            None => super::word(&self.position).fmt(f),
         }
     }
 }
@@ -52,7 +51,7 @@ impl fmt::Display for Parsed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Warning {
-    /// Fourteen digits were read as moves, but are a legal state too.
+    /// The symbols were read as moves, but are a legal state too.
     AlsoState,
     /// The `mark` of a Kaggle observation is not the side to move.
     MarkNotToMove,
@@ -61,7 +60,7 @@ pub enum Warning {
 impl Hinted for Warning {
     fn reason(&self) -> &str {
         match self {
-            Self::AlsoState => "read as moves, but these 14 digits are also a state",
+            Self::AlsoState => "read as moves, but these digits are also a state",
             Self::MarkNotToMove => {
                 "by the stone counts it is not the turn of \"mark\"; the answer is for the other side"
             }

@@ -3,7 +3,8 @@
 use super::error::{self, quote};
 use super::row::{self, Row};
 use super::window::{Line, Window};
-use super::{Format, ParseError, Parsed, Syntax, detect, grid, json, title, uci};
+use super::{Format, ParseError, Parsed, Syntax, detect, grid, json, moves, title, uci};
+use crate::connect4::Size;
 use std::io::{self, Read};
 
 /// After this many binary lines and not one position, the rest is not worth a message each.
@@ -89,9 +90,9 @@ impl<R: Read> Reader<R> {
         } else if let Some(error) = unreadable(line) {
             let (is_endless, is_binary) = (line.too_long, is_binary(&line.text));
             return Some(self.refuse(error, is_binary, is_endless));
-        } else if is_plain_word(text) && syntax.format != Some(Format::Grid) {
+        } else if is_plain_word(text, syntax.size) && syntax.format != Some(Format::Grid) {
             detect::one_line(text, &syntax)
-        } else if uci::opens(text)
+        } else if uci::opens(text, syntax.size)
             && matches!(syntax.format, None | Some(Format::Uci))
             && let Ok(parsed) = detect::one_line(text, &Syntax { format: Some(Format::Uci), ..syntax })
         {
@@ -100,9 +101,9 @@ impl<R: Read> Reader<R> {
             return Some(self.position(line, parsed));
         } else {
             let text = self.lines.content(0)?;
-            let is_frame = syntax.format == Some(Format::Grid) && grid::is_frame(text);
+            let is_frame = syntax.format == Some(Format::Grid) && grid::is_frame(text, syntax.size);
             let parsed = detect::one_line(text, &syntax);
-            if is_frame || !self.started && parsed.is_err() && title::is_title(text) {
+            if is_frame || !self.started && parsed.is_err() && title::is_title(text, syntax.size) {
                 let title = (!is_frame).then(|| Entry::Title { line: number, text: text.to_owned() });
                 self.lines.consume(1);
                 return title;
@@ -115,13 +116,13 @@ impl<R: Read> Reader<R> {
 
     /// Takes a grid or a JSON value, if one starts on the next line.
     fn several_lines(&mut self) -> Option<(u64, Result<Parsed, ParseError>)> {
-        let (number, format) = (self.lines.number(), self.syntax.format);
+        let (number, Syntax { format, size, .. }) = (self.lines.number(), self.syntax);
         let text = self.lines.content(0)?;
         // A bracket also opens the title of a section, a row of boxes or a ruler.
         let is_other = |rest: &str| {
             rest.starts_with(char::is_alphabetic) && !rest.starts_with("np.")
-                || Row::parse(text).is_some()
-                || row::is_ruler(text)
+                || Row::parse(text, size).is_some()
+                || row::is_ruler(text, size)
         };
         let is_json = json::opens(text) && !text.strip_prefix('[').is_some_and(is_other);
         match format {
@@ -170,9 +171,10 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-/// Whether the line is one word of hex digits that is no title and no row of a grid, as most lines are.
-fn is_plain_word(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_hexdigit()) && text.bytes().any(|byte| byte > b'2')
+/// Whether the line is one word of hex digits or of columns that is no title and no row of a grid, as most lines are.
+fn is_plain_word(text: &str, size: Size) -> bool {
+    (text.bytes().all(|byte| byte.is_ascii_hexdigit()) || size.columns() > 7 && moves::is_run(text, size))
+        && text.bytes().any(|byte| byte > b'2')
 }
 
 fn is_binary(text: &str) -> bool {

@@ -3,7 +3,7 @@
 use super::ParseError;
 use super::error::quote;
 use super::fields::{self, is_gap};
-use crate::connect4::{Player, WIDTH};
+use crate::connect4::{Player, Size};
 
 /// The narrowest and widest lines that are taken for a row of some board.
 const WIDTHS: std::ops::RangeInclusive<usize> = 3..=20;
@@ -82,8 +82,8 @@ pub(super) fn symbols(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&symbol| !is_gap(symbol) && !is_modifier(symbol))
 }
 
-/// Whether the line is only a rule, such as `+---+---+`. Seven underscores are a row, not a rule.
-pub(super) fn is_border(text: &str) -> bool {
+/// Whether the line is only a rule, such as `+---+---+`. An underscore for each column is a row, not a rule.
+pub(super) fn is_border(text: &str, size: Size) -> bool {
     let is_rule = |symbol| {
         matches!(symbol, '-' | '=' | '+' | '_' | '~' | '*' | '‾' | '¯' | '—' | '\u{2500}'..='\u{259f}')
     };
@@ -91,26 +91,41 @@ pub(super) fn is_border(text: &str) -> bool {
         return false;
     }
     let rules = symbols(text).filter(|&symbol| is_rule(symbol) && !is_bar(symbol)).count();
-    rules >= 3 && !(rules == WIDTH && symbols(text).all(|symbol| symbol == '_' || is_bar(symbol)))
+    rules >= 3 && !(rules == size.columns() && symbols(text).all(|symbol| symbol == '_' || is_bar(symbol)))
 }
 
 /// Whether the line numbers columns from 0, 1 or a, with something between them.
-pub(super) fn is_ruler(text: &str) -> bool {
+pub(super) fn is_ruler(text: &str, size: Size) -> bool {
     let mut labels = text
         .split(|symbol| is_gap(symbol) || is_bar(symbol) || is_modifier(symbol) || "-+[]".contains(symbol))
         .filter(|label| !label.is_empty());
     let Some(&[first @ (b'0' | b'1' | b'a' | b'A')]) = labels.next().map(str::as_bytes) else { return false };
-    let next = labels
-        .try_fold(first + 1, |next, label| (label.as_bytes() == [next] && next < b'z').then_some(next + 1));
-    next.is_some_and(|next| usize::from(next - first) >= WIDTH)
+    let is_next = |label: &str, next: u8| match first {
+        b'0' | b'1' => label.parse() == Ok(next - b'0') && !label.starts_with('0'),
+        _ => label.as_bytes() == [next],
+    };
+    let next =
+        labels.try_fold(first + 1, |next, label| (is_next(label, next) && next < b'z').then_some(next + 1));
+    next.is_some_and(|next| usize::from(next - first) >= size.columns().min(Size::STANDARD.columns()))
+}
+
+/// The digits of the longest row number.
+fn label_digits(size: Size) -> usize {
+    size.rows().ilog10() as usize + 1
+}
+
+fn is_label(field: &str, size: Size) -> bool {
+    (1..=label_digits(size)).contains(&field.len()) && field.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// A line that is mostly cells, of a board of any width.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Row {
     /// The first cells.
-    pub cells: [Option<Player>; WIDTH],
+    pub cells: [Option<Player>; Size::MAX_SIDE],
     pub width: usize,
+    /// The width that it should have.
+    columns: usize,
     /// The first symbol that is no cell, with its place from 1.
     pub stray: Option<(usize, char)>,
     strays: usize,
@@ -120,19 +135,18 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        let mut row = Self { digits: true, ..Self::default() };
+    pub(super) fn parse(text: &str, size: Size) -> Option<Self> {
+        let mut row = Self { digits: true, columns: size.columns(), ..Self::default() };
         if let Some(digits) = without_decimals(text) {
             digits.chars().for_each(|digit| row.push(digit));
         } else if text.starts_with('[') {
             row.push_boxes(text)?;
         } else if text.contains(is_bar) {
-            row.push_bordered(text);
+            row.push_bordered(text, size);
         } else {
-            let is_label = |field: &str| field.len() == 1 && field.as_bytes()[0].is_ascii_digit();
             let labelled = text.split_once(' ').filter(|&(label, rest)| {
-                is_label(label)
-                    && symbols(rest).count() == WIDTH
+                is_label(label, size)
+                    && symbols(rest).count() == size.columns()
                     && !rest.contains(|c: char| c.is_ascii_digit())
             });
             symbols(labelled.map_or(text, |(_, rest)| rest)).for_each(|symbol| row.push(symbol));
@@ -173,12 +187,14 @@ impl Row {
         Some(())
     }
 
-    fn push_bordered(&mut self, text: &str) {
+    fn push_bordered(&mut self, text: &str, size: Size) {
         let mut parts: Vec<&str> = text.split(is_bar).collect();
         // Outside the outer borders there is nothing, or the number of the row.
-        let is_outside =
-            |part: &str| symbols(part).all(|symbol| symbol.is_ascii_digit()) && symbols(part).count() <= 1;
-        let all_are_cells = parts.len() == WIDTH && !(parts[0].is_empty() && parts[WIDTH - 1].is_empty());
+        let is_outside = |part: &str| {
+            symbols(part).all(|symbol| symbol.is_ascii_digit()) && symbols(part).count() <= label_digits(size)
+        };
+        let all_are_cells =
+            parts.len() == self.columns && !(parts[0].is_empty() && parts[self.columns - 1].is_empty());
         if !all_are_cells {
             if parts.len() > 2 && parts.last().is_some_and(|last| is_outside(last))
                 || parts.last() == Some(&"")
@@ -201,14 +217,14 @@ impl Row {
     /// A row with outer borders alone. Its blank cells are known only by where the others stand.
     fn push_framed(&mut self, inside: &str) {
         let drawn: Vec<char> = inside.chars().filter(|&symbol| !is_modifier(symbol)).collect();
-        let uses_blanks =
-            symbols(inside).count() < WIDTH && symbols(inside).all(|symbol| cell(symbol) != Some(None));
+        let uses_blanks = symbols(inside).count() < self.columns
+            && symbols(inside).all(|symbol| cell(symbol) != Some(None));
         let layouts: &[(usize, usize)] = match drawn.len() {
-            7 => &[(0, 1)],
-            13 => &[(0, 2)],
-            14 => &[(0, 2), (1, 2)],
-            15 => &[(1, 2)],
-            21 => &[(1, 3)],
+            length if length == self.columns => &[(0, 1)],
+            length if length == 2 * self.columns - 1 => &[(0, 2)],
+            length if length == 2 * self.columns => &[(0, 2), (1, 2)],
+            length if length == 2 * self.columns + 1 => &[(1, 2)],
+            length if length == 3 * self.columns => &[(1, 3)],
             _ => &[],
         };
         let cells = |(start, step): (usize, usize)| drawn.iter().copied().skip(start).step_by(step);
@@ -228,12 +244,12 @@ impl Row {
 
     /// Whether it could be a row of a board of the right size.
     pub(super) fn is_sound(&self) -> bool {
-        self.width == WIDTH && self.stray.is_none()
+        self.width == self.columns && self.stray.is_none()
     }
 
     /// The row before a last field, and that field, if the line is a sound row only without it.
-    pub(super) fn parse_scored(text: &str) -> Option<(Self, &str)> {
+    pub(super) fn parse_scored(text: &str, size: Size) -> Option<(Self, &str)> {
         let (rest, last) = fields::split_last(text)?;
-        Self::parse(rest).filter(Self::is_sound).map(|row| (row, last))
+        Self::parse(rest, size).filter(Self::is_sound).map(|row| (row, last))
     }
 }

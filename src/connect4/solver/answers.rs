@@ -101,3 +101,14 @@ pub enum Unsolved {
     #[error("the search was stopped before it had an answer")]
     Stopped,
 }
+
+/// A solver's book or checkpoint is for another board than the one in question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {what} is for {size}, not {wanted}")]
+pub struct OtherBoard {
+    pub(super) what: &'static str,
+    /// The board that it is for.
+    pub size: Size,
+    /// The board in question.
+    pub wanted: Size,
+}

@@ -1,23 +1,28 @@
 //! What the library lends to the engine's search.
 
+use super::checkpoint::Checkpoint;
 use crate::connect4::books::CompleteBook;
 use crate::connect4::{Position, Score, Simd};
 use bestmove_engine::search::network::Network;
-use bestmove_engine::search::{BusyTable, Host};
+use bestmove_engine::search::outlook::Outlook;
+use bestmove_engine::search::{BusyTable, Fact, Host};
 
 /// The weights that this project's trainer made. A file of another size or format fails the build.
 static NETWORK: Network = Network::from_bytes(include_bytes!("../../../data/ordering.weights"));
+static OUTLOOK: Outlook = Outlook::from_bytes(include_bytes!("../../../data/outlook.weights"));
 
 pub(super) struct Context<'a> {
     pub(super) simd: Simd,
     pub(super) book: Option<&'a CompleteBook>,
     pub(super) busy: Option<&'a BusyTable>,
-    pub(super) stop: &'a dyn Fn() -> bool,
+    pub(super) checkpoint: Option<&'a Checkpoint>,
+    /// It is told the nodes so far.
+    pub(super) stop: &'a dyn Fn(u64) -> bool,
 }
 
 impl Host for Context<'_> {
-    fn should_stop(&self, _: u64) -> bool {
-        (self.stop)()
+    fn should_stop(&self, nodes: u64) -> bool {
+        (self.stop)(nodes)
     }
 
     fn simd(&self) -> Simd {
@@ -28,15 +33,27 @@ impl Host for Context<'_> {
         Some(&NETWORK)
     }
 
+    fn outlook(&self) -> Option<&Outlook> {
+        Some(&OUTLOOK)
+    }
+
     fn busy_table(&self) -> Option<&BusyTable> {
         self.busy
     }
 
     fn book_stones(&self) -> usize {
-        self.book.map_or(0, |_| CompleteBook::MOST_STONES)
+        self.book.map_or(0, CompleteBook::most_stones)
     }
 
     fn book_score(&self, position: &Position) -> Option<Score> {
         self.book?.score(position)
+    }
+
+    fn observes(&self, nodes: u64) -> bool {
+        self.checkpoint.is_some_and(|checkpoint| checkpoint.wants(nodes))
+    }
+
+    fn observe(&mut self, fact: Fact) {
+        self.checkpoint.inspect(|checkpoint| checkpoint.keep(fact));
     }
 }

@@ -3,18 +3,22 @@
 mod answers;
 mod batch;
 mod budget;
+mod checkpoint;
 mod host;
 mod lookup;
+mod monitor;
 mod tables;
 mod threads;
 mod within;
 
-pub use answers::{Analysis, Evaluation, Line, Precision, Unsolved};
+pub use answers::{Analysis, Evaluation, Line, OtherBoard, Precision, Unsolved};
 pub use budget::{Budget, Canceller};
+pub use checkpoint::{Checkpoint, CheckpointError};
+pub use monitor::{Monitor, SearchProgress};
 pub use within::Budgeted;
 
 use super::books::{Book, Books};
-use super::{Bounds, Column, Columns, GameOver, Options, Position, Score, SetupError, Solution};
+use super::{Bounds, Column, Columns, GameOver, Options, Position, Score, SetupError, Size, Solution};
 use crate::memory;
 use bestmove_engine::search::{self, Goal};
 use budget::Meter;
@@ -37,6 +41,8 @@ pub struct Solver {
     /// A solver for each thread but the caller's.
     helpers: Vec<Solver>,
     canceller: Canceller,
+    monitor: Monitor,
+    checkpoint: Option<Checkpoint>,
     /// Set while a batch winds down, because nobody wants more results.
     abandoned: Arc<AtomicBool>,
     meter: Meter,
@@ -53,7 +59,7 @@ impl Solver {
         let bytes = options.table_mb.checked_mul(1 << 20).ok_or(no_table)?;
         let shared_table = Arc::new(SharedTable::new(bytes).ok_or(no_table)?);
         let books = Arc::new(if options.book { Books::embedded() } else { Books::default() });
-        let (canceller, abandoned) = (Canceller::default(), Arc::default());
+        let (canceller, monitor, abandoned) = (Canceller::default(), Monitor::default(), Arc::default());
         let one_thread = || {
             let local_table = LocalTable::new()?;
             memory::has_room(ROOM_FOR_CALLS).then(|| Self {
@@ -63,6 +69,8 @@ impl Solver {
                 local_table,
                 helpers: Vec::new(),
                 canceller: canceller.clone(),
+                monitor: monitor.clone(),
+                checkpoint: None,
                 abandoned: Arc::clone(&abandoned),
                 meter: Meter::default(),
                 is_budgeted: false,
@@ -88,6 +96,23 @@ impl Solver {
         self.helpers.iter_mut().for_each(|helper| helper.books = Arc::clone(&self.books));
     }
 
+    /// Resumes from a checkpoint, in which its searches on that board then keep what they prove.
+    pub fn set_checkpoint(&mut self, checkpoint: &Checkpoint) {
+        self.checkpoint = Some(checkpoint.clone());
+        self.helpers.iter_mut().for_each(|helper| helper.checkpoint = Some(checkpoint.clone()));
+        self.recall();
+    }
+
+    /// Refuses a board if the book or the checkpoint that it was given is for another, where they are of no use.
+    pub fn check_board(&self, wanted: Size) -> Result<(), OtherBoard> {
+        let given =
+            [("book", self.books.given), ("checkpoint", self.checkpoint.as_ref().map(Checkpoint::size))];
+        given.into_iter().try_for_each(|(what, size)| match size {
+            Some(size) if size != wanted => Err(OtherBoard { what, size, wanted }),
+            _ => Ok(()),
+        })
+    }
+
     /// The options in force.
     pub fn options(&self) -> &Options {
         &self.options
@@ -105,16 +130,22 @@ impl Solver {
         self.canceller.clone()
     }
 
+    /// A handle with which another thread can see how far a long search has come.
+    pub fn monitor(&self) -> Monitor {
+        self.monitor.clone()
+    }
+
     /// The nodes that all of its threads have searched since it was made.
     pub fn nodes(&self) -> u64 {
         self.nodes + self.helpers.iter().map(Self::nodes).sum::<u64>()
     }
 
-    /// Empties the tables. This also takes up all their memory, so no later search waits for a page.
+    /// Empties the tables of all but a checkpoint. This also takes up all their memory, so no later search waits for a page.
     pub fn clear(&mut self) {
         self.shared_table.clear();
         self.local_table.clear();
         self.helpers.iter_mut().for_each(|helper| helper.local_table.clear());
+        self.recall();
     }
 
     /// The exact score, without a move. Every position in the book is answered without a search.

@@ -3,7 +3,7 @@
 use super::Solver;
 use super::budget::Meter;
 use super::host::Context;
-use crate::connect4::{Position, Size, Solution};
+use crate::connect4::{Bounds, Position, Score, Solution};
 use crate::memory;
 use bestmove_engine::search::{self, Answer, BusyTable, Goal, Search};
 use std::cell::Cell;
@@ -19,32 +19,61 @@ pub(super) const WAIT_BETWEEN_POLLS: Duration = Duration::from_millis(10);
 /// A thread is started only if this many MiB are free: for its stack, and for what the others still allocate.
 const ROOM_FOR_A_THREAD: usize = 20;
 
+/// A thread tells the monitor of this many nodes at a time.
+const NODES_A_REPORT: u64 = 1 << 15;
+
+/// A search, with what is proven so far.
+struct Task<'a> {
+    position: &'a Position,
+    bounds: Cell<Bounds>,
+}
+
 impl Solver {
     pub(super) fn search(&mut self, position: &Position, goal: Goal) -> Solution {
-        if self.helpers.is_empty() {
-            return self.run(position.size(), None, &|| false, |search| search.narrow(position, goal));
+        let (task, start) = (Task { position, bounds: Cell::new(Score::DRAW.into()) }, self.nodes());
+        let solution = if self.helpers.is_empty() {
+            self.run(&task, None, &|| false, |search| {
+                search::narrow(position, goal, |beta, bounds| {
+                    task.bounds.set(bounds);
+                    search.ask(position, beta)
+                })
+            })
+        } else {
+            search::narrow(position, goal, |beta, bounds| {
+                task.bounds.set(bounds);
+                let polls = Cell::new(0);
+                let impatient = || polls.replace(polls.get() + 1) >= POLLS_ALONE;
+                match self.run(&task, None, &impatient, |search| search.ask(position, beta)) {
+                    // What it has finished is in the tables, so starting again loses little.
+                    Answer::Unknown if polls.get() > POLLS_ALONE => self.ask_together(position, bounds, beta),
+                    answer => answer,
+                }
+            })
+        };
+        if self.nodes() - start >= NODES_A_REPORT {
+            self.monitor.end(position);
         }
-        search::narrow(position, goal, |beta| {
-            let polls = Cell::new(0);
-            let impatient = || polls.replace(polls.get() + 1) >= POLLS_ALONE;
-            match self.run(position.size(), None, &impatient, |search| search.ask(position, beta)) {
-                // What it has finished is in the tables, so starting again loses little.
-                Answer::Unknown if polls.get() > POLLS_ALONE => self.ask_together(position, beta),
-                answer => answer,
-            }
-        })
+        solution
     }
 
     /// Asks on every thread, and takes the first answer.
-    fn ask_together(&mut self, position: &Position, beta: i8) -> Answer {
+    fn ask_together(&mut self, position: &Position, bounds: Bounds, beta: i8) -> Answer {
         let (busy, first) = (Box::<BusyTable>::default(), OnceLock::new());
         self.on_every_thread(|solver| {
-            let answer = solver.run(position.size(), Some(&busy), &|| first.get().is_some(), |search| {
-                search.ask(position, beta)
-            });
+            let task = Task { position, bounds: bounds.into() };
+            let answer = solver
+                .run(&task, Some(&busy), &|| first.get().is_some(), |search| search.ask(position, beta));
             first.get_or_init(|| answer);
         });
         first.into_inner().unwrap_or(Answer::Unknown)
+    }
+
+    /// Puts what its checkpoint holds into the table.
+    pub(super) fn recall(&mut self) {
+        let Some(checkpoint) = self.checkpoint.clone() else { return };
+        let task =
+            Task { position: &Position::empty(checkpoint.size()), bounds: Cell::new(Score::DRAW.into()) };
+        self.run(&task, None, &|| false, |search| checkpoint.each_fact(|fact| search.remember(fact)));
     }
 
     /// Runs `job` on this thread and on each helper's, all with this one's budget and with no helpers.
@@ -76,12 +105,16 @@ impl Solver {
     /// Lends this thread's search, which stops for the solver's own reasons or when `enough` says so.
     fn run<R>(
         &mut self,
-        size: Size,
+        task: &Task,
         busy: Option<&BusyTable>,
         enough: &dyn Fn() -> bool,
         job: impl FnOnce(&mut Search<Context>) -> R,
     ) -> R {
-        let stop = &|| {
+        let (size, reported) = (task.position.size(), Cell::new(0));
+        let stop = &|nodes: u64| {
+            if nodes - reported.get() >= NODES_A_REPORT {
+                self.monitor.advance(task.position, task.bounds.get(), nodes - reported.replace(nodes));
+            }
             self.canceller.is_cancelled()
                 || self.abandoned.load(Ordering::Relaxed)
                 || self.meter.is_spent()
@@ -89,7 +122,8 @@ impl Solver {
         };
         let host = Context {
             simd: self.options.simd,
-            book: self.books.complete.as_ref().filter(|_| size.is_standard()),
+            book: self.books.complete.as_ref().filter(|book| book.size() == size),
+            checkpoint: self.checkpoint.as_ref().filter(|checkpoint| checkpoint.size() == size),
             busy,
             stop,
         };

@@ -26,7 +26,7 @@ fn handle(book: Result<Book, BookError>) -> Result<*mut BookHandle, Failure> {
 
 /// # Safety
 /// `text` is NULL, or a string that nothing changes during `'a`.
-unsafe fn path<'a>(text: *const c_char, name: &str) -> Result<&'a Path, Failure> {
+pub(super) unsafe fn path<'a>(text: *const c_char, name: &str) -> Result<&'a Path, Failure> {
     non_null(text, name)?;
     // SAFETY: it is not NULL, so the caller vouches that it is a string.
     let text = unsafe { CStr::from_ptr(text) };
@@ -36,7 +36,7 @@ unsafe fn path<'a>(text: *const c_char, name: &str) -> Result<&'a Path, Failure>
     return text.to_str().map(Path::new).map_err(|error| Failure::new(Status::InvalidUtf8, error));
 }
 
-/// Reads a book of at most 16 MiB. One that is damaged or unfinished is refused. The caller owns `*book`.
+/// Reads a book of at most 256 MiB. One that is damaged or unfinished is refused. The caller owns `*book`.
 ///
 /// # Safety
 /// `file` is a NUL-terminated name, and `book` is writable.
@@ -76,6 +76,7 @@ pub unsafe extern "C" fn bestmove_book_free(book: *mut BookHandle) {
 }
 
 /// Gives a solver a book, in place of the one of that kind that it had. What the book lacks is searched.
+/// From then on, a question about another board than the book's fails with INVALID_BOOK.
 ///
 /// # Safety
 /// `solver` and `book` are live.

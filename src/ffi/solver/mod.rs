@@ -1,13 +1,14 @@
 //! The solver's handle in C: its options, its life and its cancellation.
 
 mod book;
+mod long;
 mod stop;
 
 use super::Status;
 use super::guard::{Failure, guard, non_null};
 use super::sized::{self, Growable, fill};
 use super::values::invalid;
-use crate::connect4::{Canceller, Options, Solver};
+use crate::connect4::{Canceller, Checkpoint, Monitor, Options, Size, Solver};
 use static_assertions::{assert_eq_size, assert_impl_all};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -15,13 +16,15 @@ use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 /// A Connect Four solver with tables of its own, which carry over from call to call and change only the speed.
+/// It takes boards of any size, and a change of size empties them.
 ///
 /// `bestmove_solver_new` makes one and `bestmove_solver_free` frees it. Any threads may share it: their calls
-/// take turns, except that `bestmove_solver_cancel`, `bestmove_solver_resume` and `bestmove_solver_nodes`
-/// never wait.
+/// take turns, except that `bestmove_solver_cancel`, `bestmove_solver_resume`, `bestmove_solver_nodes`
+/// and `bestmove_solver_progress` never wait.
 pub struct SolverHandle {
     state: Mutex<State>,
     canceller: Canceller,
+    monitor: Monitor,
     nodes: AtomicU64,
     /// The thread whose call may be in the stop function, from where waiting for the solver would never end.
     listener: Mutex<Option<ThreadId>>,
@@ -30,6 +33,7 @@ pub struct SolverHandle {
 struct State {
     solver: Solver,
     stop: Option<stop::Stop>,
+    checkpoint: Option<Checkpoint>,
 }
 
 assert_impl_all!(SolverHandle: Send, Sync);
@@ -113,17 +117,23 @@ unsafe fn with_state<R>(
     Ok(result)
 }
 
-/// Waits for the solver's turn, and asks it questions on the budget of one call.
+/// Waits for the solver's turn, and asks it questions about one board on the budget of one call.
 ///
 /// # Safety
 /// `solver` is NULL or a live solver.
 pub(super) unsafe fn ask<R>(
     solver: *const SolverHandle,
+    size: Size,
     questions: impl FnOnce(&mut Solver) -> Result<R, Failure>,
 ) -> Result<R, Failure> {
-    let work = |State { solver, stop }: &mut State| match stop {
-        Some(stop) => questions(&mut solver.within(&stop.budget().with_time(solver.options().time_limit))),
-        None => questions(solver),
+    let work = |State { solver, stop, .. }: &mut State| {
+        solver.check_board(size)?;
+        match stop {
+            Some(stop) => {
+                questions(&mut solver.within(&stop.budget().with_time(solver.options().time_limit)))
+            }
+            None => questions(solver),
+        }
     };
     // SAFETY: the caller vouches for the same.
     unsafe { with_state(solver, work) }?
@@ -143,10 +153,11 @@ pub unsafe extern "C" fn bestmove_solver_new(
     guard(|| unsafe {
         fill(solver, "solver", || {
             let solver = Solver::new(&sized::read(options, size, "options")?.resolve()?)?;
-            let (canceller, state) = (solver.canceller(), State { solver, stop: None }.into());
+            let (canceller, monitor) = (solver.canceller(), solver.monitor());
             Ok(Box::into_raw(Box::new(SolverHandle {
-                state,
+                state: State { solver, stop: None, checkpoint: None }.into(),
                 canceller,
+                monitor,
                 nodes: 0.into(),
                 listener: None.into(),
             })))

@@ -58,13 +58,14 @@ pub trait Sets:
     /// All cells but the first.
     #[inline(always)]
     fn but_first(self) -> Self {
-        self & self.minus(Self::splat(Word::from_bits(1)))
+        let [low, high] = self.halves();
+        Self::join(low & low.plus(Sets::splat(!0)), high & high.plus(low.if_empty()))
     }
 
     /// The first cell alone.
     #[inline(always)]
     fn first(self) -> Self {
-        self.without(self.minus(Self::splat(Word::from_bits(1))))
+        self ^ self.but_first()
     }
 }
 
@@ -115,10 +116,13 @@ impl Word for Pair<u64> {
     type Sixteen = [[u64; 16]; 2];
 }
 
-/// Bitboards that are written a vector at a time, and read one by one.
+/// Bitboards that are written a vector at a time, and read so or one by one.
 pub trait PerChild<W>: Copy + Default {
     /// Writes the lanes from this index on.
     fn put(&mut self, first: usize, sets: impl Sets);
+
+    /// The lanes from this index on.
+    fn load<S: Sets>(&self, first: usize) -> S;
 
     /// The index wraps round.
     fn get(&self, index: usize) -> W;
@@ -134,6 +138,11 @@ where
     }
 
     #[inline(always)]
+    fn load<S: Sets>(&self, first: usize) -> S {
+        S::join(Lanes::load(&self[first..]), Sets::splat(0))
+    }
+
+    #[inline(always)]
     fn get(&self, index: usize) -> u64 {
         self[index % N]
     }
@@ -144,6 +153,11 @@ impl PerChild<Pair<u64>> for [[u64; 16]; 2] {
     fn put(&mut self, first: usize, sets: impl Sets) {
         self[0].put(first, sets.halves()[0]);
         self[1].put(first, sets.halves()[1]);
+    }
+
+    #[inline(always)]
+    fn load<S: Sets>(&self, first: usize) -> S {
+        S::join(self[0].load(first), self[1].load(first))
     }
 
     #[inline(always)]
@@ -187,6 +201,16 @@ pub trait Lanes: Sets<Word = u64, Numbers = Self> {
 
     /// The wrapping sum of `left[i] * (right[0][i] + right[1][i])`. `N` is a multiple of 32.
     fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32;
+
+    /// Adds `row` times `factor` to `sums`, wrapping round. `N` is a multiple of 32.
+    #[inline(always)]
+    fn add_multiple<const N: usize>(sums: &mut [i16; N], row: &[i16; N], factor: i16) {
+        // Hidden, or the compiler vectorises the caller's loop instead of this one, which is five times as slow.
+        let factor = core::hint::black_box(factor);
+        sums.iter_mut()
+            .zip(row)
+            .for_each(|(sum, weight)| *sum = sum.wrapping_add(weight.wrapping_mul(factor)));
+    }
 
     /// Every cell of the standard board's columns in which `self` has a cell.
     #[inline(always)]

@@ -93,14 +93,4 @@ impl<L: Lanes> Sets for Pair<L> {
     fn halves(self) -> [L; 2] {
         [self.low, self.high]
     }
-
-    #[inline(always)]
-    fn but_first(self) -> Self {
-        Self { low: self.low.but_first(), high: self.high & self.high.plus(self.low.if_empty()) }
-    }
-
-    #[inline(always)]
-    fn first(self) -> Self {
-        Self { low: self.low.first(), high: self.high.first() & self.low.if_empty() }
-    }
 }

@@ -185,6 +185,19 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn add_multiple<const N: usize>(sums: &mut [i16; N], row: &[i16; N], factor: i16) {
+        for (sums, row) in sums.as_chunks_mut::<16>().0.iter_mut().zip(row.as_chunks::<16>().0) {
+            // SAFETY: the CPU has AVX2, and each chunk is one vector.
+            unsafe {
+                let products =
+                    _mm256_mullo_epi16(_mm256_loadu_si256(row.as_ptr().cast()), _mm256_set1_epi16(factor));
+                let old = _mm256_loadu_si256(sums.as_ptr().cast());
+                _mm256_storeu_si256(sums.as_mut_ptr().cast(), _mm256_add_epi16(old, products));
+            }
+        }
+    }
+
+    #[inline(always)]
     fn whole_columns(self) -> Self {
         // SAFETY: the CPU has AVX2.
         Self::splat(BOARD).without(Self(unsafe { _mm256_cmpeq_epi8(self.0, _mm256_setzero_si256()) }))
@@ -298,5 +311,10 @@ impl Lanes for Avx512 {
             }
             _mm512_reduce_add_epi32(sums)
         }
+    }
+
+    #[inline(always)]
+    fn add_multiple<const N: usize>(sums: &mut [i16; N], row: &[i16; N], factor: i16) {
+        Avx2::add_multiple(sums, row, factor);
     }
 }

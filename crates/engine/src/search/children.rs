@@ -5,9 +5,6 @@ use super::rules::{self, FollowUp};
 use crate::geometry::Geometry;
 use crate::lanes::{Lanes, PerChild, Sets, Word};
 
-/// Following up wins so late that looking for a higher score than this costs more than it finds.
-const MOST_BY_FOLLOW_UP: i8 = 5;
-
 /// As many children as there are lanes. Lanes beyond the last child have no cell.
 pub(super) struct Siblings<S> {
     /// The moves.
@@ -31,50 +28,52 @@ impl<S: Sets> Siblings<S> {
 
     /// The top bit is set where a rule proves that the move succeeds.
     #[inline(always)]
-    pub(super) fn succeeds<const ATTACKS: bool>(
+    pub(super) fn succeeds<G: Geometry<Word = S::Word>, const ATTACKS: bool>(
         &self,
-        geometry: &impl Geometry<Word = S::Word>,
+        geometry: &G,
         node: &Node<S::Word>,
         question: Question,
     ) -> S::Numbers {
         let cornered = self.replies.if_empty();
-        if ATTACKS && question.need > MOST_BY_FOLLOW_UP {
+        // Following up wins late, so it is not worth looking for a high score with few plies to go.
+        let is_too_soon =
+            if G::IS_STANDARD { question.need > 5 } else { 2 * node.plies < 3 * question.need as usize };
+        if ATTACKS && is_too_soon {
             return cornered;
         }
         let leaves_odd = (geometry.size().cells() - question.deadline).is_multiple_of(2) != ATTACKS;
         let plan =
             FollowUp::new(geometry, S::splat(node.board.waiter), self.occupied, self.threats, leaves_odd);
         cornered
-            | if ATTACKS {
-                plan.wins(geometry, self.own, question.deadline)
-            } else {
-                plan.holds(geometry.size())
-            }
+            | if ATTACKS { plan.wins(geometry, self.own, question.deadline) } else { plan.holds(geometry) }
     }
 
     /// How promising each move looks, from 1 up. The weights are those that needed the fewest nodes on
     /// random openings. Moves that leave few replies are cheap to try, whether or not they succeed.
     #[inline(always)]
-    pub(super) fn merit<const ATTACKS: bool>(
+    pub(super) fn merit<G: Geometry<Word = S::Word>, const ATTACKS: bool>(
         &self,
-        geometry: &impl Geometry<Word = S::Word>,
+        geometry: &G,
         node: &Node<S::Word>,
     ) -> S::Numbers {
-        let (playable, masks) = (rules::playable(geometry, self.occupied), geometry.masks());
+        let (playable, masks) = (geometry.playable(self.occupied), geometry.masks());
         // The opponent answers a blocked threat on top of it, so a threat there is worthless.
-        let useful = self.threats.without(S::splat(node.waiter_threats << 1));
+        let useful = self.threats.without(S::splat(geometry.above(node.waiter_threats)));
         let forcing = (self.threats & playable).without(S::splat(node.mover_threats));
         let common = worth(24, forcing) + Sets::splat(200);
         let in_top_rows = self.cells & S::splat(masks.top_rows);
+        let in_middle = self.cells & S::splat(masks.middle);
         if ATTACKS {
-            let keeps_threats = self.cells.without(S::splat(node.mover_threats >> 1));
-            let place = worth(24, keeps_threats) + worth(8, in_top_rows);
-            let threats = (useful.count() << 4) + worth(24, useful & playable << 1);
+            let middle = if G::IS_STANDARD { 0 } else { 6 };
+            let keeps_threats = self.cells.without(S::splat(geometry.below(node.mover_threats)));
+            let place = worth(24, keeps_threats) + worth(middle, in_middle) + worth(8, in_top_rows);
+            let threats = (useful.count() << 4) + worth(24, useful & geometry.above(playable));
             (common + place + threats).minus(self.replies.count().times(3))
         } else {
-            let place = worth(14, self.cells & S::splat(masks.middle)) + worth(4, in_top_rows);
-            let threats = (useful.count() << 3) + worth(12, useful & playable << 1);
-            (common + place + threats).minus(self.replies.count().times(10))
+            let (middle, reply) = if G::IS_STANDARD { (14, 10) } else { (22, 4) };
+            let place = worth(middle, in_middle) + worth(4, in_top_rows);
+            let threats = (useful.count() << 3) + worth(12, useful & geometry.above(playable));
+            (common + place + threats).minus(self.replies.count().times(reply))
         }
     }
 }
@@ -88,17 +87,17 @@ pub(super) fn opening_merit<G: Geometry>(
     cell: G::Word,
     threats: G::Word,
 ) -> i32 {
-    let (playable, size) = (rules::playable(geometry, node.board.occupied() | cell), geometry.size());
-    let useful = threats.without(node.waiter_threats << 1);
-    let threats = (useful.count() + (useful & (playable | playable << 1)).count()) as usize;
+    let (playable, size) = (geometry.playable(node.board.occupied() | cell), geometry.size());
+    let useful = threats.without(geometry.above(node.waiter_threats));
+    let threats = (useful.count() + (useful & (playable | geometry.above(playable))).count()) as usize;
     let bit = cell.bits().trailing_zeros();
-    let (column, row) = ((bit / size.stride()) as usize, (bit % size.stride()) as usize);
+    let (column, row) = ((bit / geometry.stride()) as usize, (bit % geometry.stride()) as usize);
     (16 * threats + 2 * column.min(size.columns() - 1 - column) + 2 * row.min(size.rows() - 1 - row)) as i32
 }
 
 /// `points` in the lanes that have a cell.
 #[inline(always)]
-fn worth<S: Sets>(points: u64, cells: S) -> S::Numbers {
+pub(super) fn worth<S: Sets>(points: u64, cells: S) -> S::Numbers {
     S::Numbers::splat(points).without(cells.if_empty())
 }
 
@@ -160,8 +159,11 @@ impl<G: Geometry> Children<G> {
             .max(at(1))
             .max(at(2).max(at(3)))
             .max(at(4).max(at(5)).max(at(6).max(ceiling.wrapping_neg())));
-        for index in 7..geometry.size().columns() {
-            best = core::hint::select_unpredictable(at(index) > best, at(index), best);
+        if geometry.size().columns() > 7 {
+            best = best.max(at(7)).max(at(8));
+        }
+        if geometry.size().columns() > 9 {
+            best = (9..G::SLOTS).map(at).fold(best, u64::max);
         }
         best.wrapping_add(ceiling)
     }

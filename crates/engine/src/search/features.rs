@@ -6,8 +6,8 @@
 use super::question::{Node, Question};
 use super::rules;
 use crate::board::{self, BOARD, BOTTOM};
-use crate::geometry::{Geometry, Standard};
-use crate::{Column, Position, Size};
+use crate::geometry::{Geometry, Slope, Standard};
+use crate::{Column, Position};
 
 /// Sets of up to 64 inputs each.
 pub const PLANES: usize = 8;
@@ -54,11 +54,12 @@ pub(super) fn planes(node: &Node<u64>, question: Question) -> [u64; PLANES] {
 #[inline(always)]
 fn open_lines(own: u64, open: u64) -> (u64, u64) {
     let (mut ones, mut twos) = (0, 0);
-    for step in [7, 8, 9] {
+    for slope in Slope::ACROSS {
+        let step = Standard.step(slope);
         let (odd, both) = (own ^ own >> step, own & own >> step);
         let odd_of_four = odd ^ odd >> (2 * step);
         let two_or_three = (both ^ both >> (2 * step)) | (odd & odd >> (2 * step));
-        let lines = rules::lines(Size::STANDARD, open, step);
+        let lines = rules::lines(&Standard, open, slope);
         let half = if step == 8 { 32 } else { 0 };
         ones |= (lines & odd_of_four & !two_or_three) << half;
         twos |= (lines & !odd_of_four & two_or_three) << half;
@@ -73,7 +74,7 @@ pub const OUTPUTS: usize = 128;
 #[inline(always)]
 pub(super) fn outputs(node: &Node<u64>, cell: u64, threats: u64) -> [usize; 2] {
     let made = threats & !node.mover_threats;
-    let forcing = made & rules::playable(&Standard, node.board.occupied() | cell);
+    let forcing = made & Standard.playable(node.board.occupied() | cell);
     let threat = if forcing != 0 { forcing.trailing_zeros() | 7 } else { (made | 1 << 63).trailing_zeros() };
     [cell.trailing_zeros() as usize & 63, 64 + threat as usize]
 }
@@ -89,11 +90,6 @@ impl Features {
     pub fn new(position: &Position, beta: i8) -> Self {
         let question = Question::new(position, beta);
         Self { node: Node::new(&Standard, position, question.deadline - position.stones()), question }
-    }
-
-    /// The stones that may still be played before the question is settled.
-    pub fn plies(&self) -> usize {
-        self.node.plies
     }
 
     /// The inputs that are on, a plane a word.

@@ -2,6 +2,7 @@
 
 use super::busy::BusyTable;
 use super::network::Network;
+use super::outlook::Outlook;
 use super::simd::Simd;
 use crate::{Position, Score};
 
@@ -18,11 +19,8 @@ pub struct Fact {
     pub nodes: u64,
 }
 
-/// The search is compiled for each host, so what a host leaves at its default takes no code and no time.
+/// The search of the standard board is compiled for each host, so what a host leaves at its default takes no code and no time.
 pub trait Host {
-    /// Whether to compile the search for boards other than the standard one.
-    const ANY_SIZE: bool = true;
-
     /// Whether to give up after this many nodes. It is asked about every [`POLL_NODES`](super::POLL_NODES).
     fn should_stop(&self, _nodes: u64) -> bool {
         false
@@ -35,6 +33,11 @@ pub trait Host {
 
     /// The network that orders the moves of large subtrees on the standard board.
     fn network(&self) -> Option<&Network> {
+        None
+    }
+
+    /// The network that orders them on any other.
+    fn outlook(&self) -> Option<&Outlook> {
         None
     }
 
@@ -62,7 +65,5 @@ pub trait Host {
     fn observe(&mut self, _: Fact) {}
 }
 
-/// The portable search of the standard board by itself, which never stops.
-impl Host for () {
-    const ANY_SIZE: bool = false;
-}
+/// The portable search by itself, which never stops.
+impl Host for () {}

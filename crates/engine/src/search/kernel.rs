@@ -1,9 +1,10 @@
 //! The search, compiled once for each instruction set.
 
+use super::children::Children;
 use super::host::Host;
+use super::outlook::Outlook;
 use super::pass::Pass;
 use super::question::Node;
-use super::simd::Simd;
 use crate::geometry::Geometry;
 use crate::lanes::Lanes;
 
@@ -12,17 +13,23 @@ use crate::lanes::Lanes;
 /// Each function is [`Pass`]'s of the same name. It is unsafe to call unless the CPU has the instructions.
 pub(super) trait Kernel: Lanes {
     unsafe fn forced<G: Geometry, const ATTACKS: bool>(
-        pass: &mut Pass<G, impl Host>,
+        pass: &mut Pass<G, impl Host + ?Sized>,
         node: &Node<G::Word>,
     ) -> bool;
     unsafe fn small<G: Geometry, const ATTACKS: bool>(
-        pass: &mut Pass<G, impl Host>,
+        pass: &mut Pass<G, impl Host + ?Sized>,
         node: &Node<G::Word>,
     ) -> bool;
     unsafe fn large<G: Geometry, const ATTACKS: bool>(
-        pass: &mut Pass<G, impl Host>,
+        pass: &mut Pass<G, impl Host + ?Sized>,
         node: &Node<G::Word>,
     ) -> G::Word;
+    unsafe fn rank_by_outlook<G: Geometry>(
+        pass: &Pass<G, impl Host + ?Sized>,
+        weights: &Outlook,
+        node: &Node<G::Word>,
+        children: &mut Children<G>,
+    );
 }
 
 macro_rules! kernel {
@@ -31,12 +38,23 @@ macro_rules! kernel {
             kernel!(@ forced -> bool $(, $features)?);
             kernel!(@ small -> bool $(, $features)?);
             kernel!(@ large -> G::Word $(, $features)?);
+
+            $(#[target_feature(enable = $features)])?
+            #[inline(never)]
+            unsafe fn rank_by_outlook<G: Geometry>(
+                pass: &Pass<G, impl Host + ?Sized>,
+                weights: &Outlook,
+                node: &Node<G::Word>,
+                children: &mut Children<G>,
+            ) {
+                pass.rank_by_outlook::<Self>(weights, node, children);
+            }
         }
     };
     (@ $name:ident -> $result:ty $(, $features:literal)?) => {
         $(#[target_feature(enable = $features)])?
         #[inline(never)]
-        unsafe fn $name<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G, impl Host>, node: &Node<G::Word>) -> $result {
+        unsafe fn $name<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G, impl Host + ?Sized>, node: &Node<G::Word>) -> $result {
             pass.$name::<Self, ATTACKS>(node)
         }
     };
@@ -48,7 +66,7 @@ kernel!(crate::lanes::Avx2, "avx2,bmi1,bmi2,popcnt");
 #[cfg(target_arch = "x86_64")]
 kernel!(crate::lanes::Avx512, "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl");
 
-impl<G: Geometry, H: Host> Pass<'_, G, H> {
+impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
     /// Enters the kernel that was chosen: a move that succeeds at the root, or 0.
     pub(super) fn enter<const ATTACKS: bool>(&mut self, root: &Node<G::Word>) -> G::Word {
         let simd = self.host.simd();
@@ -57,9 +75,9 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
         unsafe {
             match simd {
                 #[cfg(target_arch = "x86_64")]
-                Simd::Avx512 => crate::lanes::Avx512::large::<G, ATTACKS>(self, root),
+                super::Simd::Avx512 => crate::lanes::Avx512::large::<G, ATTACKS>(self, root),
                 #[cfg(target_arch = "x86_64")]
-                Simd::Avx2 => crate::lanes::Avx2::large::<G, ATTACKS>(self, root),
+                super::Simd::Avx2 => crate::lanes::Avx2::large::<G, ATTACKS>(self, root),
                 _ => u64::large::<G, ATTACKS>(self, root),
             }
         }

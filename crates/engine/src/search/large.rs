@@ -4,23 +4,21 @@
 use super::children::{self, Children};
 use super::host::{Fact, Host};
 use super::kernel::Kernel;
-use super::pass::{Pass, SHARED_PLIES, SPLIT_PLIES};
+use super::outlook::OUTLOOK_PLIES;
+use super::pass::{Pass, SPLIT_PLIES};
 use super::question::Node;
 use super::table::Slot;
 use crate::Column;
 use crate::geometry::Geometry;
 use crate::lanes::{PerChild, Sets, Word};
 
-impl<G: Geometry, H: Host> Pass<'_, G, H> {
+impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
     /// A move that succeeds, or none. Below the root it may be any cells that say yes.
     #[inline(always)]
     pub(super) fn large<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node<G::Word>) -> G::Word {
         let start = self.nodes;
         self.nodes += 1;
-        if self.nodes >= self.next_poll {
-            self.poll();
-        }
-        if self.unwinding != 0 {
+        if self.is_unwinding() {
             return Default::default();
         }
         let beta = self.question.beta(ATTACKS);
@@ -49,10 +47,10 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
             return Default::default();
         }
         let (reached, nodes) = (!cell.is_empty(), self.nodes - start);
-        if node.plies >= SHARED_PLIES {
+        if node.plies >= Self::SHARED_PLIES {
             self.shared.store(self.slot(node.board, node.plies), beta, reached, nodes);
         } else {
-            self.local.store(self.key(node.board), beta, reached);
+            self.local.store(self.geometry.key(node.board), beta, reached);
         }
         if self.host.observes(nodes) {
             self.host.observe(Fact { position: self.position(node.board), beta, reached, nodes });
@@ -67,7 +65,7 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
         node: &Node<G::Word>,
         children: &mut Children<G>,
     ) -> G::Word {
-        let shared = node.plies > SHARED_PLIES;
+        let shared = node.plies > Self::SHARED_PLIES;
         let mut slots = [Slot::default(); Column::MAX];
         if shared {
             // The buckets come from memory while the children are worked out.
@@ -120,6 +118,18 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
                 children.rerank(index, merit);
             }
             return;
+        }
+        if !G::IS_STANDARD {
+            if node.plies >= OUTLOOK_PLIES
+                && let Some(weights) = self.host.outlook()
+            {
+                // SAFETY: this runs inside the kernel `K`, so the CPU has its instructions.
+                return unsafe { K::rank_by_outlook(self, weights, node, children) };
+            }
+            // The rough order stands, but for the root's: its move is played if the search is stopped.
+            if node.plies < self.root_plies {
+                return;
+            }
         }
         for index in 0..node.choices(geometry) {
             let merit = children::opening_merit(

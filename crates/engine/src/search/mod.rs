@@ -7,11 +7,13 @@ mod busy;
 mod children;
 pub mod features;
 mod host;
+mod hunches;
 mod kernel;
 mod large;
 mod moves;
 mod narrow;
 pub mod network;
+pub mod outlook;
 mod parallel;
 mod pass;
 mod question;
@@ -21,22 +23,25 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod visit;
+mod weights;
 
 pub use busy::BusyTable;
 pub use host::{Fact, Host};
 pub use moves::{achieves, first_of_best, narrow_move};
 pub use narrow::{Answer, Goal, Solution, narrow};
 pub use pass::POLL_NODES;
-pub use question::safe_moves;
+pub use question::{plies_to_go, safe_moves};
 pub use simd::Simd;
 pub use table::MIN_SHARED_WORDS;
+pub use weights::Weights;
 
 use crate::Position;
-use crate::geometry::{Geometry, Narrow, Standard, Wide};
+use crate::geometry::{Dense, General, Geometry, Narrow, Standard};
 use crate::lanes::Word;
 use busy::Path;
 use core::sync::atomic::AtomicU64;
-use pass::{Pass, SHARED_PLIES};
+use hunches::Hunches;
+use pass::Pass;
 use question::{Node, Question};
 use table::{LocalTable, SharedTable};
 
@@ -44,28 +49,13 @@ use table::{LocalTable, SharedTable};
 pub const LOCAL_TABLE_BYTES: usize = 256 << 10;
 
 /// One thread's search, over tables that it borrows.
-pub struct Search<'a, H> {
+pub struct Search<'a, H: ?Sized> {
     shared: &'a [AtomicU64],
     local: &'a mut [u64],
-    /// The program that runs it.
-    pub host: H,
     nodes: u64,
     next_poll: u64,
-}
-
-/// Calls a method with the fastest geometry that serves a board with this search's table.
-macro_rules! on_geometry {
-    ($size:expr, $search:ident.$method:ident($($argument:expr),*)) => {
-        if $size.is_standard() {
-            $search.$method(Standard, $($argument),*)
-        } else if !H::ANY_SIZE {
-            panic!("this search is compiled for the standard board")
-        } else if SharedTable::<Narrow>::suffices($size, $search.shared.len()) {
-            $search.$method(Narrow::new($size), $($argument),*)
-        } else {
-            $search.$method(Wide::new($size), $($argument),*)
-        }
-    };
+    /// The program that runs it.
+    pub host: H,
 }
 
 impl<'a, H: Host> Search<'a, H> {
@@ -84,19 +74,55 @@ impl<'a, H: Host> Search<'a, H> {
 
     /// [`narrow`] on this thread alone.
     pub fn narrow(&mut self, position: &Position, goal: Goal) -> Solution {
-        narrow(position, goal, |beta| self.ask(position, beta))
+        narrow(position, goal, |beta, _| self.ask(position, beta))
     }
 
     /// Whether the mover scores at least `beta`, which must be one that [`narrow`] would ask about.
     pub fn ask(&mut self, position: &Position, beta: i8) -> Answer {
-        on_geometry!(position.size(), self.ask_on(position, beta))
+        if position.size().is_standard() {
+            self.ask_on(Standard, position, beta)
+        } else {
+            Search::ask_on_any(self, position, beta)
+        }
     }
 
     /// Puts into the shared table what an earlier search has proven.
     pub fn remember(&mut self, fact: &Fact) {
-        on_geometry!(fact.position.size(), self.remember_on(fact))
+        if fact.position.size().is_standard() {
+            self.remember_on(Standard, fact);
+        } else {
+            Search::remember_on_any(self, fact);
+        }
+    }
+}
+
+/// Calls a method with the fastest geometry that serves a board with this search's table.
+macro_rules! on_geometry {
+    ($size:expr, $search:ident.$method:ident($($argument:expr),*)) => {
+        if !cfg!(feature = "any-size") {
+            panic!("the engine is compiled for the standard board alone")
+        } else if Narrow::serves($size) && SharedTable::<Narrow>::suffices($size, $search.shared.len()) {
+            $search.$method(Narrow::new($size), $($argument),*)
+        } else if Dense::serves($size) {
+            $search.$method(Dense::new($size), $($argument),*)
+        } else {
+            $search.$method(General::new($size), $($argument),*)
+        }
+    };
+}
+
+/// The other boards take long to compile, so all hosts share one copy. Only large nodes call the host.
+impl Search<'_, dyn Host + '_> {
+    fn ask_on_any(&mut self, position: &Position, beta: i8) -> Answer {
+        on_geometry!(position.size(), self.ask_on(position, beta))
     }
 
+    fn remember_on_any(&mut self, fact: &Fact) {
+        on_geometry!(fact.position.size(), self.remember_on(fact))
+    }
+}
+
+impl<H: Host + ?Sized> Search<'_, H> {
     fn ask_on<G: Geometry>(&mut self, geometry: G, position: &Position, beta: i8) -> Answer {
         let mut path = None;
         if self.host.busy_table().is_some() {
@@ -116,8 +142,8 @@ impl<'a, H: Host> Search<'a, H> {
 
     fn remember_on<G: Geometry>(&mut self, geometry: G, fact: &Fact) {
         let pass = self.pass(geometry, &fact.position, fact.beta, None);
-        if pass.root_plies >= SHARED_PLIES {
-            let slot = pass.slot(fact.position.board.map(Word::from_bits), pass.root_plies);
+        if pass.root_plies >= Pass::<G, H>::SHARED_PLIES {
+            let slot = pass.slot(fact.position.board.map(|cells| geometry.import(cells)), pass.root_plies);
             pass.shared.store(slot, fact.beta, fact.reached, fact.nodes);
         }
     }
@@ -128,7 +154,7 @@ impl<'a, H: Host> Search<'a, H> {
         geometry: G,
         position: &Position,
         beta: i8,
-        path: Option<&'b mut Path<G::Word>>,
+        path: Option<&'b mut Path<G::Key>>,
     ) -> Pass<'b, G, H> {
         let question = Question::new(position, beta);
         Pass {
@@ -140,6 +166,7 @@ impl<'a, H: Host> Search<'a, H> {
             root_plies: question.deadline.saturating_sub(position.stones()),
             path,
             unwinding: 0,
+            hunches: (!G::IS_STANDARD).then(Hunches::new),
             nodes: self.nodes,
             next_poll: self.next_poll,
         }

@@ -1,8 +1,7 @@
 //! From yes-or-no questions to a score: which to ask, and when to stop.
 
-use super::question::{Node, Question};
-use super::rules;
-use crate::geometry::{Geometry, Standard, Wide};
+use super::question::{Node, plies_to_go};
+use crate::geometry::{General, Geometry, Standard};
 use crate::lanes::Word;
 use crate::{Bounds, Column, Position, Score};
 use core::ops::Neg;
@@ -65,17 +64,17 @@ pub enum Answer {
 /// Narrows the bounds of an unfinished game until they meet the goal, or `ask` gives up.
 ///
 /// `ask` is only given a score that takes a search: the mover has a safe
-/// move and cannot win at once, and there are at least 3 plies to go.
-pub fn narrow(position: &Position, goal: Goal, mut ask: impl FnMut(i8) -> Answer) -> Solution {
+/// move and cannot win at once, and there are at least 3 plies to go. With it come the bounds so far.
+pub fn narrow(position: &Position, goal: Goal, mut ask: impl FnMut(i8, Bounds) -> Answer) -> Solution {
     let Solution { bounds, mut best_move } = if position.size().is_standard() {
         at_a_glance(&Standard, position)
     } else {
-        at_a_glance(&Wide::new(position.size()), position)
+        at_a_glance(&General::new(position.size()), position)
     };
     let (mut lower, mut upper) = (bounds.lower.0, bounds.upper.0);
     while lower.max(goal.floor) < upper.min(goal.ceiling) {
         let beta = next_beta(position, lower.max(goal.floor), upper.min(goal.ceiling));
-        match ask(beta) {
+        match ask(beta, Bounds { lower: Score(lower), upper: Score(upper) }) {
             Answer::Yes(column) => (lower, best_move) = (beta, column),
             Answer::No => upper = beta - 1,
             Answer::Unknown => break,
@@ -87,7 +86,7 @@ pub fn narrow(position: &Position, goal: Goal, mut ask: impl FnMut(i8) -> Answer
 /// What holds without a search, with the most central of the moves that are not known to be worse.
 fn at_a_glance<G: Geometry>(geometry: &G, position: &Position) -> Solution {
     let (size, root) = (geometry.size(), Node::new(geometry, position, 0));
-    let playable = rules::playable(geometry, root.board.occupied());
+    let playable = geometry.playable(root.board.occupied());
     let win_after = |more: usize| Score::winning_now(size.cells(), position.stones() + more);
     let (bounds, cells) = if !(root.mover_threats & playable).is_empty() {
         (win_after(0).into(), root.mover_threats & playable)
@@ -99,7 +98,7 @@ fn at_a_glance<G: Geometry>(geometry: &G, position: &Position) -> Solution {
             root.moves,
         )
     };
-    let has_cell = |column: &Column| !(cells & Word::from_bits(size.column_cells(column.index()))).is_empty();
+    let has_cell = |column: &Column| !(cells & geometry.import(size.column_cells(column.index()))).is_empty();
     Solution { bounds, best_move: size.centre_first().find(has_cell).unwrap_or(Column::ALL[0]) }
 }
 
@@ -110,7 +109,7 @@ fn at_a_glance<G: Geometry>(geometry: &G, position: &Position) -> Solution {
 /// cheaper to prove than a near miss is to refute.
 fn next_beta(position: &Position, low: i8, high: i8) -> i8 {
     let within = |beta: i8| beta.clamp(low + 1, high);
-    let plies = |beta: i8| Question::new(position, beta).deadline - position.stones();
+    let plies = |beta: i8| plies_to_go(position, beta);
     let (win, loss) = (within(high - 1), within(low + 2));
     let quickest = if loss > 0 || win > 0 && plies(win) < plies(loss) { win } else { loss };
     if 2 * plies(quickest) <= position.size().cells() - position.stones() {

@@ -1,4 +1,4 @@
-//! The network that orders moves in large subtrees. It can change the speed, never an answer.
+//! The network that orders moves in large subtrees on the standard board. It can change the speed, never an answer.
 //!
 //! The rows of the inputs that are on add up to one hidden layer, whose negative
 //! units become 0. A move's merit is that layer times the sum of two output rows.
@@ -6,7 +6,6 @@
 use super::features::{self, CONTEXTS, INPUTS, OUTPUTS};
 use super::question::{Node, Question};
 use crate::lanes::Lanes;
-use static_assertions::const_assert_eq;
 
 /// Units in the hidden layer.
 pub const HIDDEN: usize = 128;
@@ -15,48 +14,10 @@ pub const ROWS: usize = INPUTS + CONTEXTS * OUTPUTS;
 
 type Row = [i16; HIDDEN];
 
-/// A weights file starts with this: its format's version, padded to a cache line.
-const HEADER: [u8; 64] = *b"bestmove move-ordering weights, format 1                       \n";
-
-/// The weights. A file is the header, then the rows, with each number as 16 bits, low byte first.
-#[repr(C, align(64))]
-pub struct Network {
-    header: [u8; 64],
-    rows: [Row; ROWS],
-}
-
-const_assert_eq!(size_of::<Network>(), HEADER.len() + 2 * ROWS * HIDDEN);
+/// The weights for the standard board.
+pub type Network = super::weights::Weights<ROWS, HIDDEN>;
 
 impl Network {
-    /// The network in a weights file. It panics on another format, which in a constant fails the build.
-    pub const fn from_bytes(bytes: &[u8; size_of::<Self>()]) -> Self {
-        let mut network = Self { header: HEADER, rows: [[0; HIDDEN]; ROWS] };
-        let mut at = 0;
-        while at < HEADER.len() {
-            assert!(bytes[at] == HEADER[at], "the weights have another format");
-            at += 1;
-        }
-        while at < bytes.len() {
-            let number = (at - HEADER.len()) / 2;
-            network.rows[number / HIDDEN][number % HIDDEN] = bytes[at] as i16 | (bytes[at + 1] as i16) << 8;
-            at += 2;
-        }
-        network
-    }
-
-    /// The network with these weights, row by row.
-    pub fn from_fn(weight: impl FnMut() -> i16) -> Self {
-        let mut network = Self { header: HEADER, rows: [[0; HIDDEN]; ROWS] };
-        network.rows.as_flattened_mut().fill_with(weight);
-        network
-    }
-
-    /// The bytes of its file.
-    pub fn bytes(&self) -> impl Iterator<Item = u8> {
-        let weights = self.rows.as_flattened().iter().flat_map(|weight| weight.to_le_bytes());
-        self.header.into_iter().chain(weights)
-    }
-
     /// What the network makes of a node.
     #[inline(always)]
     pub(super) fn view(&self, node: &Node<u64>, question: Question) -> View<'_> {

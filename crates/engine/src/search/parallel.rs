@@ -10,10 +10,10 @@ use super::kernel::Kernel;
 use super::pass::Pass;
 use super::question::Node;
 use crate::geometry::Geometry;
-use crate::lanes::Sets;
+use crate::lanes::{PerChild, Sets};
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-impl<G: Geometry, H: Host> Pass<'_, G, H> {
+impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
     /// The table's answer, if it has come since the parent looked: from another thread, or from
     /// a mirror image. The root has to name a move, so it takes none and stays off the path.
     #[inline(always)]
@@ -58,14 +58,15 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
         let mut rank = first;
         while rank != 0 {
             let child = children.node(node, rank);
-            let [low, high] = self.key(child.board).halves();
+            let [low, high] = self.geometry.key(child.board).halves();
             let (hash, is_first) = (low ^ high.rotate_left(32), rank == first);
             if is_first || self.mark(hash).is_none_or(|mark| mark.load(Relaxed) != hash) {
                 self.mark(hash).filter(|_| !is_first).inspect(|mark| mark.store(hash, Relaxed));
-                let succeeds = self.refutes::<K, ATTACKS>(&child);
+                let cell = children.cells.get(rank as usize);
+                let succeeds = self.refutes::<K, ATTACKS>(cell, &child);
                 self.mark(hash).filter(|_| !is_first).inspect(|mark| mark.store(0, Relaxed));
                 if succeeds {
-                    return child.board.waiter ^ node.board.mover;
+                    return cell;
                 }
                 *children.rank_mut(rank as usize) = 0;
             }

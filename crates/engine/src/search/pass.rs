@@ -2,22 +2,17 @@
 
 use super::busy::Path;
 use super::host::Host;
+use super::hunches::Hunches;
 use super::question::Question;
 use super::table::{LocalTable, SharedTable, Slot};
 use crate::geometry::Geometry;
 use crate::lanes::Word;
 use crate::{Bitboards, Position};
-use static_assertions::const_assert;
 
 // The plies to the deadline foretell a subtree's size, and so what its root can afford.
 
-/// From here a network orders the moves.
-pub(super) const LARGE_PLIES: usize = 12;
-/// From here a position goes into the shared table, which is a trip to memory.
-pub(super) const SHARED_PLIES: usize = 14;
 /// From here threads divide a node's children between them.
 pub(super) const SPLIT_PLIES: usize = 18;
-const_assert!(LARGE_PLIES <= SHARED_PLIES && SHARED_PLIES <= SPLIT_PLIES);
 
 /// Nodes between calls of [`Host::should_stop`].
 pub const POLL_NODES: u64 = 1024;
@@ -26,7 +21,7 @@ const PARALLEL_POLL_NODES: u64 = 256;
 
 const STOPPED: usize = usize::MAX;
 
-pub(super) struct Pass<'a, G: Geometry, H> {
+pub(super) struct Pass<'a, G: Geometry, H: ?Sized> {
     pub(super) geometry: G,
     pub(super) shared: SharedTable<'a, G>,
     pub(super) local: LocalTable<'a, G>,
@@ -34,27 +29,29 @@ pub(super) struct Pass<'a, G: Geometry, H> {
     pub(super) question: Question,
     pub(super) root_plies: usize,
     /// Only a thread among others keeps one.
-    pub(super) path: Option<&'a mut Path<G::Word>>,
+    pub(super) path: Option<&'a mut Path<G::Key>>,
     /// 0 while the search runs. Otherwise it is returning, with made-up answers, to the node
     /// that has this many plies to go, or with [`STOPPED`] all the way.
     pub(super) unwinding: usize,
+    /// The standard board has a network that knows better.
+    pub(super) hunches: Option<Hunches<G::Word>>,
     pub(super) nodes: u64,
     pub(super) next_poll: u64,
 }
 
-impl<G: Geometry, H: Host> Pass<'_, G, H> {
-    #[inline(always)]
-    pub(super) fn key(&self, board: Bitboards<G::Word>) -> G::Word {
-        board.key(self.geometry.masks().bottom)
-    }
+impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
+    /// From here a node is large. On the standard board a network orders its moves.
+    pub(super) const LARGE_PLIES: usize = if G::IS_STANDARD { 12 } else { 16 };
+    /// From here a position goes into the shared table, which is a trip to memory. Only large nodes can.
+    pub(super) const SHARED_PLIES: usize = if G::IS_STANDARD { 14 } else { 16 };
 
     /// Finds the slot of a node with this many plies to go, and starts to fetch it from memory.
     ///
     /// A position shares it with its mirror image: on the standard board always, as that
     /// is one instruction, and elsewhere while there are few enough stones for both to come up.
     #[inline(always)]
-    pub(super) fn slot(&self, board: Bitboards<G::Word>, plies: usize) -> Slot<G::Word> {
-        let mut key = self.key(board);
+    pub(super) fn slot(&self, board: Bitboards<G::Word>, plies: usize) -> Slot<G::Key> {
+        let mut key = self.geometry.key(board);
         if G::IS_STANDARD || self.question.deadline - plies <= 2 * self.geometry.size().columns() {
             key = Word::from_bits(key.bits().min(self.geometry.mirror(key).bits()));
         }
@@ -62,12 +59,31 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
     }
 
     #[inline(always)]
+    pub(super) fn hunches(&self) -> Option<&Hunches<G::Word>> {
+        self.hunches.as_ref().filter(|_| !G::IS_STANDARD)
+    }
+
+    #[inline(always)]
+    pub(super) fn hunches_mut(&mut self) -> Option<&mut Hunches<G::Word>> {
+        self.hunches.as_mut().filter(|_| !G::IS_STANDARD)
+    }
+
+    /// Whether the search is to return, with a made-up answer.
+    #[inline(always)]
+    pub(super) fn is_unwinding(&mut self) -> bool {
+        if self.nodes >= self.next_poll {
+            self.poll();
+        }
+        self.unwinding != 0
+    }
+
+    #[inline(always)]
     pub(super) fn position(&self, board: Bitboards<G::Word>) -> Position {
-        Position { board: board.map(Word::bits), size: self.geometry.size() }
+        Position { board: board.map(|cells| self.geometry.export(cells)), size: self.geometry.size() }
     }
 
     #[cold]
-    pub(super) fn poll(&mut self) {
+    fn poll(&mut self) {
         self.next_poll = self.nodes + if self.path.is_some() { PARALLEL_POLL_NODES } else { POLL_NODES };
         if self.host.should_stop(self.nodes) {
             self.unwinding = STOPPED;

@@ -2,7 +2,7 @@
 
 use super::rules;
 use crate::board::Bitboards;
-use crate::geometry::{Geometry, Wide};
+use crate::geometry::{General, Geometry};
 use crate::lanes::{Sets, Word};
 use crate::{Columns, Position, score};
 
@@ -48,7 +48,7 @@ pub(super) struct Node<W> {
 
 impl<W: Word> Node<W> {
     pub(super) fn new(geometry: &impl Geometry<Word = W>, position: &Position, plies: usize) -> Self {
-        let board = position.board.map(W::from_bits);
+        let board = position.board.map(|cells| geometry.import(cells));
         let [mover_threats, waiter_threats] =
             [board.mover, board.waiter].map(|own| rules::threats(geometry, own, board.occupied()));
         let moves = rules::safe_moves(geometry, board.occupied(), waiter_threats);
@@ -96,6 +96,11 @@ impl<W: Word> Node<W> {
 
 /// The moves of an unfinished game after which the opponent cannot win at once.
 pub fn safe_moves(position: &Position) -> Columns {
-    let geometry = Wide::new(position.size());
+    let geometry = General::new(position.size());
     Node::new(&geometry, position, 0).moves.each().map(|cell| geometry.column_of(cell)).collect()
+}
+
+/// The stones that may still be played before it is settled whether the side to move scores at least `beta`.
+pub fn plies_to_go(position: &Position, beta: i8) -> usize {
+    Question::new(position, beta).deadline - position.stones()
 }

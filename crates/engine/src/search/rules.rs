@@ -4,23 +4,24 @@
 //! and every second one below it: a column has an even number of empty cells if its lowest is in none of them.
 
 use crate::Size;
-use crate::geometry::Geometry;
+use crate::geometry::{Geometry, Slope};
 use crate::lanes::Sets;
 
 /// The empty cells that would give `own` a line.
 #[inline(always)]
 pub(super) fn threats<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, own: S, occupied: S) -> S {
-    let (size, empty) = (geometry.size(), S::splat(geometry.masks().board).without(occupied));
-    let [_, across @ ..] = size.steps();
-    if size.connect() != 4 {
-        return completions(size, own) & empty;
+    let empty = S::splat(geometry.masks().board).without(occupied);
+    if geometry.size().connect() != 4 {
+        return completions(geometry.size(), own) & empty;
     }
-    let mut cells = own << 1 & own << 2 & own << 3;
-    for step in across {
+    let mut cells = geometry.placed(Slope::Up, 3, own << 1 & own << 2 & own << 3);
+    for slope in Slope::ACROSS {
+        let step = geometry.step(slope);
         let (before, after) = (own << step, own >> step);
         let pairs = own & after;
-        cells = cells | pairs >> step & (before | own >> (3 * step));
-        cells = cells | pairs << (2 * step) & (after | own << (3 * step));
+        let early = geometry.placed(slope, 0, own >> (3 * step)) | geometry.placed(slope, 1, before);
+        let late = geometry.placed(slope, 2, after) | geometry.placed(slope, 3, own << (3 * step));
+        cells = cells | pairs >> step & early | pairs << (2 * step) & late;
     }
     cells & empty
 }
@@ -44,43 +45,30 @@ fn completions<S: Sets>(size: Size, own: S) -> S {
     cells
 }
 
-/// The lowest empty cell of each column that has one.
-#[inline(always)]
-pub(super) fn playable<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, occupied: S) -> S {
-    (occupied + S::splat(geometry.masks().bottom)) & S::splat(geometry.masks().board)
-}
-
 /// The moves after which the opponent, who has these threats, cannot win at once.
 #[inline(always)]
 pub(super) fn safe_moves<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, occupied: S, threats: S) -> S {
-    let playable = playable(geometry, occupied);
+    let playable = geometry.playable(occupied);
     let blocks = playable & threats;
     let at_most_one = S::all_if(blocks.but_first().if_empty());
-    (blocks & at_most_one | playable & S::all_if(blocks.if_empty())).without(threats >> 1)
+    (blocks & at_most_one | playable & S::all_if(blocks.if_empty())).without(geometry.below(threats))
 }
 
-/// The first cell of each line in this direction that lies wholly in `cells`.
+/// The first cell of each line with this slope that lies wholly in `cells`.
 #[inline(always)]
-pub(super) fn lines<S: Sets>(size: Size, cells: S, step: u32) -> S {
+pub(super) fn lines<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, cells: S, slope: Slope) -> S {
+    let step = geometry.step(slope);
     let pairs = cells & cells >> step;
-    match size.connect() {
-        4 => pairs & pairs >> (2 * step),
+    match geometry.size().connect() {
+        4 => geometry.placed(slope, 0, pairs & pairs >> (2 * step)),
         connect => (2..connect).fold(pairs, |runs, _| runs & runs >> step),
     }
 }
 
 #[inline(always)]
-fn lines_across<S: Sets>(size: Size, cells: S) -> S {
-    let [_, falling, level, rising] = size.steps();
-    lines(size, cells, falling) | lines(size, cells, level) | lines(size, cells, rising)
-}
-
-/// In each column, the lowest of `cells` and all above it.
-#[inline(always)]
-fn upwards<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, cells: S) -> S {
-    let masks = geometry.masks();
-    let stopped = cells | S::splat(masks.board + masks.bottom);
-    S::splat(masks.board).without(stopped.minus(S::splat(masks.bottom)).without(stopped))
+fn lines_across<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, cells: S) -> S {
+    let [falling, level, rising] = Slope::ACROSS;
+    lines(geometry, cells, falling) | lines(geometry, cells, level) | lines(geometry, cells, rising)
 }
 
 /// How the empty cells fall if the waiter answers every move by a fixed plan.
@@ -112,7 +100,7 @@ impl<S: Sets> FollowUp<S> {
     ) -> Self {
         let empty = S::splat(geometry.masks().board).without(occupied);
         let (mut rows, mut works) = (S::splat(geometry.masks().top_rows), S::Numbers::splat(!0));
-        let mut paired = playable(geometry, occupied) & rows;
+        let mut paired = geometry.playable(occupied) & rows;
         if one_is_left_over {
             let left_over = (paired & geometry.whole_columns(waiter_threats.without(rows))).first();
             paired = paired ^ left_over;
@@ -122,7 +110,7 @@ impl<S: Sets> FollowUp<S> {
         let waiter = (empty & rows).without(paired) & S::all_if(works);
         let caps = waiter & waiter_threats;
         // Whatever the plan, the waiter takes the cell on top of a threat that the mover has blocked.
-        let lost = waiter | upwards(geometry, caps) | (waiter_threats << 1).without(S::all_if(works));
+        let lost = waiter | geometry.upwards(caps) | geometry.above(waiter_threats).without(S::all_if(works));
         Self { works, mover: mover | empty.without(lost), waiter, caps }
     }
 
@@ -131,8 +119,9 @@ impl<S: Sets> FollowUp<S> {
     /// Where the plan cannot be played, the waiter still plays on top of each stone while there is room,
     /// and anywhere otherwise. That alone stops every vertical line.
     #[inline(always)]
-    pub(super) fn holds(&self, size: Size) -> S::Numbers {
-        (lines_across(size, self.mover) | lines(size, self.mover, 1) & S::all_if(self.works)).if_empty()
+    pub(super) fn holds(&self, geometry: &impl Geometry<Word = S::Word>) -> S::Numbers {
+        (lines_across(geometry, self.mover) | lines(geometry, self.mover, Slope::Up) & S::all_if(self.works))
+            .if_empty()
     }
 
     /// The top bit is set if the waiter, who has these stones, wins with at most `deadline` stones on the board.
@@ -145,13 +134,13 @@ impl<S: Sets> FollowUp<S> {
     ) -> S::Numbers {
         let size = geometry.size();
         // The mover can fill everything else before it must play under a cap, and two more stones end the game.
-        let spared = upwards(geometry, self.caps >> 1).count();
+        let spared = geometry.upwards(geometry.below(self.caps)).count();
         let mut in_time = S::Numbers::splat((size.cells() + 1 - deadline) as u64).minus(spared);
         if deadline + 1 >= size.cells() {
             // The last stone of each colour is in time, so any line among the waiter's cells will do.
-            let no_line = lines_across(size, waiter_stones | self.waiter).if_empty();
+            let no_line = lines_across(geometry, waiter_stones | self.waiter).if_empty();
             in_time = in_time | self.works.without(no_line);
         }
-        in_time & self.holds(size)
+        in_time & self.holds(geometry)
     }
 }

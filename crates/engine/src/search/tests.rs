@@ -1,9 +1,9 @@
 //! Each static rule against plain search, and the tables against their claims.
 
 use super::question::{Node, Question, safe_moves};
-use super::rules::{self, FollowUp};
+use super::rules::FollowUp;
 use super::table::{LocalTable, MIN_SHARED_WORDS, SharedTable};
-use crate::geometry::{Geometry, Narrow, Standard, Wide};
+use crate::geometry::{Dense, General, Geometry, Narrow, Standard};
 use crate::lanes::{Lanes, Sets, Word};
 use crate::{Position, Random, Score, Size};
 use std::collections::HashMap;
@@ -47,29 +47,54 @@ fn positions(size: Size, games: usize, empty: usize) -> Vec<Position> {
     found
 }
 
+fn check_columns<G: Geometry>(geometry: G, cells: u128) {
+    let size = geometry.size();
+    let columns =
+        (0..size.columns()).map(|index| size.column_cells(index)).filter(|column| column & cells != 0);
+    let upwards = columns.clone().map(|column| column & u128::MAX << (column & cells).trailing_zeros());
+    assert_eq!(geometry.export(geometry.upwards(geometry.import(cells))), upwards.sum(), "{size}: {cells:x}");
+    assert_eq!(
+        geometry.export(geometry.whole_columns(geometry.import(cells))),
+        columns.sum(),
+        "{size}: {cells:x}"
+    );
+}
+
 fn check_threats<G: Geometry>(geometry: G) {
     let size = geometry.size();
     for position in positions(size, 30, usize::MAX) {
         let node = Node::new(&geometry, &position, 0);
         let empty = geometry.masks().board.without(node.board.occupied());
-        let completing =
-            empty.each().map(Word::bits).filter(|cell| size.has_line(position.board.waiter | cell));
-        assert_eq!(node.waiter_threats.bits(), completing.sum::<u128>(), "{position:?}");
+        let completing = empty
+            .each()
+            .map(|cell| geometry.export(cell))
+            .filter(|cell| size.has_line(position.board.waiter | cell));
+        assert_eq!(geometry.export(node.waiter_threats), completing.sum::<u128>(), "{position:?}");
         let safe = position.children().filter(|(_, child)| !child.wins_at_once());
         let cells = safe.map(|(_, child)| child.board.waiter ^ position.board.mover);
-        assert_eq!(node.moves.bits(), cells.sum::<u128>(), "{position:?}");
+        assert_eq!(geometry.export(node.moves), cells.sum::<u128>(), "{position:?}");
+        let mirrored = Node::new(&geometry, &position.mirrored(), 0).board;
+        assert!(geometry.mirror(geometry.key(node.board)) == geometry.key(mirrored), "{position:?}");
+        for cell in node.moves.each() {
+            let key = geometry.keys_after::<u64>(node.board, Sets::splat(cell));
+            assert_eq!(key.halves(), geometry.key(node.board.after(cell)).halves(), "{position:?}");
+        }
+        check_columns(geometry, position.board.waiter);
     }
 }
 
 #[test]
-fn threats_and_safe_moves_are_what_playing_them_shows() {
+fn threats_safe_moves_and_keys_are_what_playing_them_shows() {
     check_threats(Standard);
+    for (columns, rows) in [(3, 3), (8, 7), (16, 3), (4, 15)] {
+        check_threats(Narrow::new(size(columns, rows, 4)));
+    }
+    for (columns, rows) in [(3, 3), (8, 8), (9, 7), (16, 4), (16, 3), (4, 16), (3, 16)] {
+        check_threats(Dense::new(size(columns, rows, 4)));
+    }
     for connect in 3..=6 {
-        for (columns, rows) in [(3, 3), (8, 7), (16, 3), (4, 15), (7, 6)] {
-            check_threats(Narrow::new(size(columns, rows, connect)));
-        }
-        for (columns, rows) in [(5, 4), (9, 7), (16, 7), (7, 16), (8, 15)] {
-            check_threats(Wide::new(size(columns, rows, connect)));
+        for (columns, rows) in [(3, 3), (5, 4), (9, 7), (16, 7), (7, 16), (8, 15)] {
+            check_threats(General::new(size(columns, rows, connect)));
         }
     }
 }
@@ -82,7 +107,7 @@ fn check_follow_up<G: Geometry>(geometry: G, games: usize, empty: usize) -> ([[u
         let Node { board, waiter_threats, .. } = Node::new(&geometry, &position, 0);
         let is_odd = (size.cells() - position.stones()) % 2 == 1;
         let plan = FollowUp::new(&geometry, board.mover, board.occupied(), waiter_threats, is_odd);
-        let odd_columns = rules::playable(&geometry, board.occupied()) & masks.top_rows;
+        let odd_columns = geometry.playable(board.occupied()) & masks.top_rows;
         let capped = geometry.whole_columns(waiter_threats.without(masks.top_rows)) & odd_columns;
         let case = match (is_odd, capped.is_empty()) {
             (false, _) => usize::from(!odd_columns.is_empty()),
@@ -90,7 +115,7 @@ fn check_follow_up<G: Geometry>(geometry: G, games: usize, empty: usize) -> ([[u
             (true, true) => 4,
         };
         let known = &mut HashMap::new();
-        if plan.holds(size) != 0 {
+        if plan.holds(&geometry) != 0 {
             assert!(!reaches(position, 1, known), "{position:?}");
             fired[0][case] += 1;
         }
@@ -126,12 +151,15 @@ fn the_follow_up_is_right_for_each_parity_and_length_of_line() {
             [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(more, higher)| (least + more, least + higher))
         {
             let size = size(columns + 2 * usize::from(connect == 3), rows, connect);
-            assert_well_tested(size, check_follow_up(Narrow::new(size), 6000, 12), 1);
+            let counts = check_follow_up(General::new(size), 4000, 10);
+            assert_well_tested(size, counts, 1);
+            if connect == 4 {
+                assert_eq!(check_follow_up(Narrow::new(size), 4000, 10), counts);
+                assert_eq!(check_follow_up(Dense::new(size), 4000, 10), counts);
+            }
         }
     }
-    for size in [size(9, 7, 5), size(8, 8, 5), size(11, 5, 5)] {
-        assert_well_tested(size, check_follow_up(Wide::new(size), 3000, 12), 1);
-    }
+    assert_well_tested("9x7", check_follow_up(General::new(size(9, 7, 5)), 3000, 10), 1);
 }
 
 fn check_tables<G: Geometry>(geometry: G, shared_words: usize) {
@@ -140,7 +168,7 @@ fn check_tables<G: Geometry>(geometry: G, shared_words: usize) {
         ((0..shared_words).map(|_| AtomicU64::new(0)).collect(), [0; 1024]);
     let (shared, mut local) = (SharedTable::new(geometry, &words), LocalTable::<G>::new(&mut entries));
     for beta in -most..=most + 1 {
-        let empty_board = geometry.masks().bottom;
+        let empty_board = geometry.key(Default::default());
         assert_eq!(shared.probe(shared.slot(empty_board, 0), beta).answer(), None);
         assert_eq!(local.probe(empty_board, beta).answer(), None);
     }
@@ -155,7 +183,7 @@ fn check_tables<G: Geometry>(geometry: G, shared_words: usize) {
         shared.store(shared.slot(Word::from_bits(key), 0), beta, reached, 1);
         local.store(Word::from_bits(key), beta, reached);
         let ask = |key, beta| {
-            let key = G::Word::from_bits(key);
+            let key = G::Key::from_bits(key);
             [local.probe(key, beta).answer(), shared.probe(shared.slot(key, 0), beta).answer()]
         };
         for asked in 1 - most..=most {
@@ -170,8 +198,8 @@ fn check_tables<G: Geometry>(geometry: G, shared_words: usize) {
 #[test]
 fn an_entry_answers_only_for_its_own_key_and_only_what_follows_from_it() {
     check_tables(Standard, MIN_SHARED_WORDS);
-    check_tables(Narrow::new(size(4, 15, 3)), MIN_SHARED_WORDS << 8);
-    check_tables(Wide::new(size(8, 15, 3)), MIN_SHARED_WORDS);
+    check_tables(Narrow::new(size(4, 15, 4)), MIN_SHARED_WORDS << 8);
+    check_tables(General::new(size(8, 15, 3)), MIN_SHARED_WORDS);
 }
 
 #[test]

@@ -5,17 +5,26 @@
 
 use super::children::{Children, Siblings};
 use super::host::Host;
+use super::hunches::Trust;
 use super::kernel::Kernel;
-use super::pass::{LARGE_PLIES, Pass, SHARED_PLIES};
+use super::pass::Pass;
 use super::question::Node;
 use super::table::Known;
-use crate::geometry::{Geometry, In};
+use crate::geometry::Geometry;
 use crate::lanes::{Lanes, PerChild, Sets, Word};
+use core::hint::black_box;
 
-impl<G: Geometry, H: Host> Pass<'_, G, H> {
-    /// Whether the move that leads to `child` succeeds.
+impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
+    /// Whether the move `cell`, which leads to `child`, succeeds.
     #[inline(always)]
-    pub(super) fn refutes<K: Kernel, const ATTACKS: bool>(&mut self, child: &Node<G::Word>) -> bool {
+    pub(super) fn refutes<K: Kernel, const ATTACKS: bool>(
+        &mut self,
+        cell: G::Word,
+        child: &Node<G::Word>,
+    ) -> bool {
+        if let Some(hunches) = self.hunches_mut() {
+            hunches.try_move(child.plies + 1, cell);
+        }
         !if ATTACKS { self.succeeds::<K, false>(child) } else { self.succeeds::<K, true>(child) }
     }
 
@@ -27,7 +36,7 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
                 self.wins_in_two::<K>(node)
             } else if node.is_forced() {
                 K::forced::<G, ATTACKS>(self, node)
-            } else if node.plies < LARGE_PLIES {
+            } else if node.plies < Self::LARGE_PLIES {
                 K::small::<G, ATTACKS>(self, node)
             } else {
                 !K::large::<G, ATTACKS>(self, node).is_empty()
@@ -40,7 +49,8 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
     fn wins_in_two<K: Kernel>(&mut self, node: &Node<G::Word>) -> bool {
         self.nodes += 1;
         for first in (0..self.geometry.size().columns()).step_by(K::COUNT) {
-            let siblings = Siblings::new(&self.geometry, node, self.geometry.deal::<K>(node.moves, first));
+            let (pass, node) = self.afresh(node);
+            let siblings = Siblings::new(&pass.geometry, node, pass.geometry.deal::<K>(node.moves, first));
             if siblings.replies.if_empty().without(siblings.cells.if_empty()).signs() != 0 {
                 return true;
             }
@@ -51,31 +61,47 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
         false
     }
 
+    /// The same, but hidden from the optimiser if the size is not constant. Ahead of a loop that mostly
+    /// runs once, it would work out every mask and shift and spill them all, which takes 40% of the time.
+    #[inline(always)]
+    fn afresh<'n>(&self, node: &'n Node<G::Word>) -> (&Self, &'n Node<G::Word>) {
+        if G::IS_STANDARD { (self, node) } else { (black_box(self), black_box(node)) }
+    }
+
     /// Plays the only safe move. It is neither counted as a node nor stored.
     #[inline(always)]
     pub(super) fn forced<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node<G::Word>) -> bool {
         let (child, beta) = (node.board.after(node.moves), self.question.beta(!ATTACKS));
-        let known = if node.plies > SHARED_PLIES {
+        let known = if node.plies > Self::SHARED_PLIES {
             self.shared.probe(self.slot(child, node.plies - 1), beta)
         } else {
-            self.local.probe(self.key(child), beta)
+            self.local.probe(self.geometry.key(child), beta)
         };
         let siblings = Siblings::new(&self.geometry, node, node.moves);
-        let succeeds = siblings.succeeds::<ATTACKS>(&self.geometry, node, self.question) | known.missed;
+        let succeeds = siblings.succeeds::<G, ATTACKS>(&self.geometry, node, self.question) | known.missed;
         if (succeeds | known.reached).signs() != 0 {
             return succeeds.signs() != 0;
         }
-        self.refutes::<K, ATTACKS>(&node.child(siblings.cells, siblings.threats, siblings.replies))
+        self.refutes::<K, ATTACKS>(
+            node.moves,
+            &node.child(siblings.cells, siblings.threats, siblings.replies),
+        )
     }
 
     #[inline(always)]
     pub(super) fn small<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node<G::Word>) -> bool {
         self.nodes += 1;
+        // On a wide board even a few plies can take long.
+        if !G::IS_STANDARD && self.is_unwinding() {
+            return false;
+        }
         let mut children = Children::new();
         let look_up = ATTACKS || node.plies > 4;
         let succeeds = !self.expand::<K, ATTACKS, true>(node, &mut children, look_up).is_empty()
             || !self.first_success::<K, ATTACKS>(node, &children).is_empty();
-        self.local.store(self.key(node.board), self.question.beta(ATTACKS), succeeds);
+        if G::IS_STANDARD || self.unwinding == 0 {
+            self.local.store(self.geometry.key(node.board), self.question.beta(ATTACKS), succeeds);
+        }
         succeeds
     }
 
@@ -89,20 +115,9 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
         children: &mut Children<G>,
         look_up: bool,
     ) -> G::Word {
-        // A move adds its cell to the marker of its column and changes nothing else in the key.
-        let base = In::<G, K>::splat(self.key(node.board.after(Default::default())));
         for first in (0..self.geometry.size().columns()).step_by(K::COUNT) {
-            let cells = self.geometry.deal::<K>(node.moves, first);
-            let known = if look_up {
-                self.local.probe(base + cells, self.question.beta(!ATTACKS))
-            } else {
-                Known::nothing()
-            };
-            let siblings = Siblings::new(&self.geometry, node, cells);
-            let merit = if SMALL { siblings.merit::<ATTACKS>(&self.geometry, node) } else { K::splat(1) };
-            children.keep(first, &siblings, merit, known.reached | cells.if_empty());
-            let proven = siblings.succeeds::<ATTACKS>(&self.geometry, node, self.question) | known.missed;
-            let proven = proven.without(cells.if_empty()).signs();
+            let (pass, node) = self.afresh(node);
+            let proven = pass.judge::<K, ATTACKS, SMALL>(node, children, look_up, first);
             if proven != 0 {
                 return children.cells.get(first + proven.trailing_zeros() as usize);
             }
@@ -113,6 +128,34 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
         Default::default()
     }
 
+    /// [`expand`](Self::expand) for the vector that starts with number `first`. It returns a bit for each proven success.
+    #[inline(always)]
+    fn judge<K: Kernel, const ATTACKS: bool, const SMALL: bool>(
+        &self,
+        node: &Node<G::Word>,
+        children: &mut Children<G>,
+        look_up: bool,
+        first: usize,
+    ) -> u32 {
+        let cells = self.geometry.deal::<K>(node.moves, first);
+        let keys = self.geometry.keys_after::<K>(node.board, cells);
+        let known =
+            if look_up { self.local.probe(keys, self.question.beta(!ATTACKS)) } else { Known::nothing() };
+        let siblings = Siblings::new(&self.geometry, node, cells);
+        let mut merit = if SMALL || !G::IS_STANDARD {
+            siblings.merit::<G, ATTACKS>(&self.geometry, node)
+        } else {
+            K::splat(1)
+        };
+        if let Some(hunches) = self.hunches() {
+            let trust = Trust { killer: 4, history: if ATTACKS { 8 } else { 4 }, reply: 14 };
+            merit = merit + hunches.merit(ATTACKS, node.plies, cells, trust);
+        }
+        children.keep(first, &siblings, merit, known.reached | cells.if_empty());
+        let proven = siblings.succeeds::<G, ATTACKS>(&self.geometry, node, self.question) | known.missed;
+        proven.without(cells.if_empty()).signs()
+    }
+
     /// Searches the children by falling rank, and returns the first move that succeeds, or 0.
     #[inline(always)]
     pub(super) fn first_success<K: Kernel, const ATTACKS: bool>(
@@ -120,13 +163,17 @@ impl<G: Geometry, H: Host> Pass<'_, G, H> {
         node: &Node<G::Word>,
         children: &Children<G>,
     ) -> G::Word {
-        let mut rank = children.next_rank(&self.geometry, 0);
+        let (mut rank, mut failed) = (children.next_rank(&self.geometry, 0), G::Word::default());
         while rank != 0 {
-            let tried = rank;
+            let (tried, cell) = (rank, children.cells.get(rank as usize));
             rank = children.next_rank(&self.geometry, rank);
-            if self.refutes::<K, ATTACKS>(&children.node(node, tried)) {
-                return children.cells.get(tried as usize);
+            if self.refutes::<K, ATTACKS>(cell, &children.node(node, tried)) {
+                if let Some(hunches) = self.hunches_mut() {
+                    hunches.learn(ATTACKS, node.plies, failed, cell);
+                }
+                return cell;
             }
+            failed = failed | cell;
         }
         Default::default()
     }

@@ -7,10 +7,8 @@ use super::output::json::{self, Object, Proven, Status, Text};
 use super::status;
 use super::view::{self, View};
 use crate::failure::Failure;
-use bestmove::connect4::notation::Parsed;
-use bestmove::connect4::{
-    Analysis, Bounds, Column, GameOver, Line, Outcome, Player, Position, Solver, WIDTH,
-};
+use bestmove::connect4::notation::{Moves, Parsed};
+use bestmove::connect4::{Analysis, Bounds, GameOver, Line, Outcome, Player, Position, Solver};
 use serde::Serialize;
 use std::fmt::{self, Write};
 
@@ -23,7 +21,7 @@ Examples:
   bestmove c4 analyze < pasted-board.txt
   bestmove c4 analyze --json --time-limit 0.5 0305146a032501";
 
-/// Show the outcome of all seven columns, the best moves and the best line
+/// Show the outcome of every column, the best moves and the best line
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -41,8 +39,9 @@ pub struct Args {
 type Study = Result<(Analysis, Line), GameOver>;
 
 pub fn run(Args { input, json, engine }: Args) -> Result<(), Failure> {
-    let mut solver = engine.solver()?;
+    let mut solver = engine.solver(input.size()?)?;
     let (records, output) = input.open(false)?;
+    output.watch(solver.monitor(), false);
     let (view, mut is_first) = (View::for_stdout(), true);
     let work = |solver: &mut Solver, record: &Record| match &record.parsed {
         Ok(parsed) => Ok((*parsed, study(solver, &parsed.position))),
@@ -93,7 +92,7 @@ fn print_text(out: &mut String, view: View, parsed: &Parsed, study: &Study) -> f
     writeln!(out, "{heading}: {}", status::list(best_moves.iter(), ", "))?;
     if !line.moves.is_empty() {
         let rest = if line.complete { "" } else { " ..." };
-        writeln!(out, "Best line: {}{rest}", status::list(line.moves.iter().copied(), ""))?;
+        writeln!(out, "Best line: {}{rest}", Moves::new(position.size(), line.moves.iter().copied()))?;
     }
     if !(analysis.is_exact() && line.complete) {
         writeln!(out, "The time limit stopped the search, so this is not complete.")?;
@@ -110,10 +109,14 @@ fn print_json(out: &mut String, parsed: &Parsed, study: &Study) -> fmt::Result {
     let analyzed = Analyzed {
         to_move: Text(position.to_move()),
         meaning: Meaning::new(position, analysis.bounds()),
-        columns: Column::ALL.map(|column| {
-            let meaning = Meaning::new(position, analysis.columns[column.index()]?);
-            Some(Move { column: column.number(), meaning })
-        }),
+        columns: position
+            .size()
+            .each_column()
+            .map(|column| {
+                let meaning = Meaning::new(position, analysis.column(column)?);
+                Some(Move { column: column.number(), meaning })
+            })
+            .collect(),
         best_moves: json::numbers(analysis.best_moves().iter()),
         best_line: json::numbers(line.moves.iter().copied()),
     };
@@ -125,7 +128,7 @@ struct Analyzed {
     to_move: Text<Player>,
     #[serde(flatten)]
     meaning: Meaning,
-    columns: [Option<Move>; WIDTH],
+    columns: Vec<Option<Move>>,
     best_moves: Vec<u8>,
     best_line: Vec<u8>,
 }

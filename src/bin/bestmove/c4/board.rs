@@ -15,6 +15,11 @@ pub struct Board {
 }
 
 impl Board {
+    /// The size, if either flag was given.
+    pub fn given(&self) -> Result<Option<Size>, Failure> {
+        (self.size.is_some() || self.connect.is_some()).then(|| self.size()).transpose()
+    }
+
     pub fn size(&self) -> Result<Size, Failure> {
         let (columns, rows) = self.size.unwrap_or((WIDTH, HEIGHT));
         Size::new(columns, rows, self.connect.unwrap_or(Size::STANDARD.connect())).map_err(|error| {
@@ -28,4 +33,23 @@ fn sides(text: &str) -> Result<(usize, usize), &'static str> {
     let parse =
         |(columns, rows): (&str, &str)| Some((columns.trim().parse().ok()?, rows.trim().parse().ok()?));
     text.split_once(['x', 'X', '×']).and_then(parse).ok_or("it must be columns by rows, such as 8x7")
+}
+
+/// The flags that choose this board, such as `--size 9x7 --connect 5`.
+pub fn flags(size: Size) -> String {
+    let sides = format!("--size {}x{}", size.columns(), size.rows());
+    if size.connect() == Size::STANDARD.connect() {
+        sides
+    } else {
+        format!("{sides} --connect {}", size.connect())
+    }
+}
+
+/// The start of a command line for this board.
+pub fn command(name: &str, size: Size) -> String {
+    if size.is_standard() {
+        format!("bestmove c4 {name}")
+    } else {
+        format!("bestmove c4 {name} {}", flags(size))
+    }
 }

@@ -1,11 +1,13 @@
 //! `bestmove c4 book`: builds, merges, verifies and prints a book.
 
+use super::board::{self, Board};
 use super::engine::from_one_to;
+use super::hint::worded;
 use crate::failure::{Failure, report};
 use crate::progress;
 use bestmove::connect4::book::{Book, CompleteBook, ContestBook, Progress, Recipe, Shard};
-use bestmove::connect4::notation::{self, Entry, Reader, Syntax};
-use bestmove::connect4::{Options, Position};
+use bestmove::connect4::notation::{self, Entry, Hinted, Reader, Syntax};
+use bestmove::connect4::{Options, Position, Size};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -14,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   bestmove c4 book build --output complete.book --table-mb 8192
   bestmove c4 book build --output shard-3 --shard 3/16
+  bestmove c4 book build --output 6x7.book --size 6x7 --stones 8
   bestmove c4 book merge --output complete.book shard-*
   bestmove c4 book verify complete.book
   bestmove c4 book dump --stones 2";
@@ -43,8 +46,13 @@ enum Command {
         #[arg(long, value_name = "I/N", value_parser = shard)]
         shard: Option<Shard>,
         /// Only the positions that follow this one, for a trial at a small size
-        #[arg(long, value_name = "POSITION", value_parser = position)]
-        root: Option<Position>,
+        #[arg(long, value_name = "POSITION")]
+        root: Option<String>,
+        /// Hold every position with up to this many stones [default: 12, on 7x6 alone]
+        #[arg(long, value_name = "N")]
+        stones: Option<usize>,
+        #[command(flatten)]
+        board: Board,
         #[command(flatten)]
         resources: Resources,
     },
@@ -56,6 +64,8 @@ enum Command {
         /// The shards, in any order
         #[arg(required = true, value_name = "SHARD")]
         shards: Vec<PathBuf>,
+        #[command(flatten)]
+        board: Board,
     },
     /// Check that a book is whole and agrees with itself by minimax, and search a sample afresh
     Verify {
@@ -70,7 +80,7 @@ enum Command {
         #[command(flatten)]
         resources: Resources,
     },
-    /// Print a line for each position: its state, its score and, in the contest book, its best move
+    /// Print a line for each position: its state (on other boards, moves), its score and, in the contest book, its best move
     Dump {
         #[command(flatten)]
         source: Source,
@@ -85,7 +95,7 @@ enum Command {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Kind {
-    /// Every position with up to 12 stones, and the hardest with more
+    /// Every position up to some number of stones
     Complete,
     /// Red's best play from the empty board against every reply
     Contest,
@@ -98,10 +108,26 @@ struct Source {
     /// Which embedded book
     #[arg(long, value_enum, default_value_t = Kind::Complete, conflicts_with = "file")]
     kind: Kind,
+    #[command(flatten)]
+    board: Board,
+}
+
+/// A book states its board, so the flags are needless. But if they are given, they must agree.
+fn check_board(book: Size, name: &Path, board: &Board) -> Result<(), Failure> {
+    let Some(wanted) = board.given()?.filter(|&wanted| wanted != book) else { return Ok(()) };
+    let (name, flags) = (name.display(), board::flags(book));
+    Err(Failure::Input(format!(
+        "{name}: the book is for {book}, not {wanted}; pass {flags}, or name another file"
+    )))
 }
 
 impl Source {
     fn open(&self) -> Result<Book, Failure> {
+        let (book, name) = (self.read()?, self.file.as_deref().unwrap_or("embedded".as_ref()));
+        check_board(book.size(), name, &self.board).map(|()| book)
+    }
+
+    fn read(&self) -> Result<Book, Failure> {
         match (&self.file, self.kind) {
             (Some(path), _) => Ok(Book::read(path)?),
             (None, Kind::Contest) => Ok(Book::Contest(ContestBook::EMBEDDED.clone())),
@@ -143,26 +169,53 @@ fn shard(text: &str) -> Result<Shard, String> {
     text.split_once('/').and_then(parse).ok_or_else(expected)
 }
 
-fn position(text: &str) -> Result<Position, notation::ParseError> {
-    Ok(notation::parse(text, None)?.position)
+fn position(text: &str, size: Size) -> Result<Position, Failure> {
+    let mut syntax = Syntax::default();
+    syntax.size = size;
+    let parsed =
+        syntax.parse(text).map_err(|error| Failure::Usage(format!("--root {text}: {}", worded(&error))));
+    Ok(parsed?.position)
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match args.command {
-        Command::Build { output, kind: Kind::Complete, deep, shard, root, resources } => {
+        Command::Build { output, kind: Kind::Complete, deep, shard, root, stones, board, resources } => {
             let mut recipe = Recipe::default();
-            (recipe.root, recipe.shard) = (root.unwrap_or_default(), shard);
+            (recipe.root, recipe.shard) = (position(root.as_deref().unwrap_or("-"), board.size()?)?, shard);
+            let size = recipe.root.size();
+            recipe.stones = stones.or(size.is_standard().then_some(recipe.stones)).ok_or_else(|| {
+                Failure::Usage(format!(
+                    "a book for {size} needs --stones, of at most {}",
+                    Recipe::most_stones(size)
+                ))
+            })?;
             recipe.deep = deep.as_deref().map_or(Ok(Vec::new()), read_deep)?;
             CompleteBook::build(&output, &recipe, &resources.options(), draw_progress())?;
         }
-        Command::Build { output, kind: Kind::Contest, deep: None, shard: None, root: None, resources } => {
+        Command::Build {
+            output,
+            kind: Kind::Contest,
+            deep: None,
+            shard: None,
+            root: None,
+            stones: None,
+            board,
+            resources,
+        } if board.size()?.is_standard() => {
             ContestBook::build(&output, &resources.options(), draw_progress())?;
         }
         Command::Build { .. } => {
-            return Err(Failure::Usage("--deep, --shard and --root are for the complete book".into()));
+            return Err(Failure::Usage(
+                "--deep, --shard, --root, --stones and other boards are for the complete book".into(),
+            ));
         }
-        Command::Merge { output, shards } => CompleteBook::merge(&output, &shards[0], &shards[1..])?,
+        Command::Merge { output, shards, board } => {
+            if board.given()?.is_some() {
+                check_board(CompleteBook::size_of_shard(&shards[0])?, &shards[0], &board)?;
+            }
+            CompleteBook::merge(&output, &shards[0], &shards[1..])?;
+        }
         Command::Verify { source, sample, seed, resources } => {
             let (options, progress) = (resources.options(), draw_progress());
             let (positions, searched) = match source.open()? {
@@ -199,7 +252,7 @@ fn read_deep(path: &Path) -> Result<Vec<Position>, Failure> {
                 positions.push(parsed.position);
             }
             Entry::Position { line, parsed: Err(error) } => {
-                return Err(refuse(&format_args!("line {line}: {error}")));
+                return Err(refuse(&format_args!("line {line}: {}", error.reason())));
             }
             Entry::Title { line, text } => {
                 report(format_args!("{}: line {line}: skipped {text:?}", path.display()))
@@ -218,7 +271,7 @@ fn dump(book: &Book, stones: Option<usize>, out: &mut impl Write) -> Result<(), 
     Ok(match book {
         Book::Complete(book) => book
             .try_entries(stones)?
-            .try_for_each(|(position, score)| writeln!(out, "{} {score}", position.state())),
+            .try_for_each(|(position, score)| writeln!(out, "{} {score}", notation::word(&position))),
         Book::Contest(book) => {
             book.entries().filter(|(position, _)| wanted(position)).try_for_each(|(position, found)| {
                 writeln!(out, "{} {} {}", position.state(), found.bounds, found.best_move)

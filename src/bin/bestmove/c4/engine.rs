@@ -1,8 +1,9 @@
 //! The flags that set up a solver.
 
+use super::board;
 use crate::failure::Failure;
 use bestmove::connect4::book::{Book, BookError};
-use bestmove::connect4::{Options, SetupError, Simd, Solver};
+use bestmove::connect4::{CheckpointError, Options, SetupError, Simd, Size, Solver};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -38,7 +39,8 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn solver(&self) -> Result<Solver, Failure> {
+    /// A solver for this board.
+    pub fn solver(&self, size: Size) -> Result<Solver, Failure> {
         let mut options = Options::default();
         options.book = !self.no_book;
         options.threads = self.threads;
@@ -48,6 +50,10 @@ impl Engine {
         let book = self.book.as_deref().map(Book::read).transpose()?;
         let mut solver = Solver::new(&options)?;
         book.into_iter().for_each(|book| solver.set_book(book));
+        solver.check_board(size).map_err(|error| {
+            let (name, flags) = (self.book.clone().unwrap_or_default(), board::flags(error.size));
+            Failure::Input(format!("{}: {error}; pass {flags}, or leave out --book", name.display()))
+        })?;
         Ok(solver)
     }
 }
@@ -69,6 +75,17 @@ impl From<BookError> for Failure {
             BookError::Setup(error) => error.into(),
             _ => Self::Input(error.to_string()),
         }
+    }
+}
+
+impl From<CheckpointError> for Failure {
+    fn from(error: CheckpointError) -> Self {
+        Self::Input(match &error {
+            CheckpointError::OtherBoard(_, size, _) => {
+                format!("{error} (that board is {})", board::flags(*size))
+            }
+            _ => error.to_string(),
+        })
     }
 }
 

@@ -5,13 +5,18 @@ use bestmove::connect4::notation::{Hint, Hinted};
 
 /// An error or a warning, with the flag that might help.
 pub fn worded(message: &impl Hinted) -> String {
-    message.worded(|hint| match hint {
-        Hint::Moves0 => Some("pass --format moves0"),
-        Hint::State => Some("pass --format state"),
-        Hint::MoveList => Some("pass --format moves or --format moves0"),
-        Hint::First(Player::Red) => Some("pass --first red"),
-        Hint::First(Player::Yellow) => Some("pass --first yellow"),
-        Hint::Scored => Some("pass --check to c4 solve"),
-        _ => None,
+    message.worded(|hint| {
+        let flags = match hint {
+            Hint::Moves0 => "--format moves0",
+            Hint::State => "--format state",
+            Hint::MoveList => "--format moves or --format moves0",
+            Hint::First(Player::Red) => "--first red",
+            Hint::First(Player::Yellow) => "--first yellow",
+            Hint::Scored => "--check to c4 solve",
+            Hint::Size(Some(size)) => &super::board::flags(size),
+            Hint::Size(None) => "--size COLUMNSxROWS",
+            _ => return None,
+        };
+        Some(format!("pass {flags}"))
     })
 }

@@ -1,11 +1,12 @@
 //! Where positions come from: arguments, a file or standard input.
 
+use super::board::Board;
 use super::hint::worded;
 use super::output::Output;
 use crate::failure::Failure;
 use crate::progress::Total;
-use bestmove::connect4::Player;
 use bestmove::connect4::notation::{Entry, Format, Parsed, Reader, Syntax};
+use bestmove::connect4::{Player, Size};
 use bestmove::text::{escape, excerpt};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::ffi::OsString;
@@ -24,14 +25,18 @@ pub struct Notation {
     /// The colour that moved first, on a board with as many stones of each [default: x, red or 1]
     #[arg(long, value_name = "COLOUR", value_parser = colour(), ignore_case = true)]
     first: Option<Player>,
+
+    #[command(flatten)]
+    board: Board,
 }
 
 impl Notation {
-    pub fn syntax(&self) -> Syntax {
+    pub fn syntax(&self) -> Result<Syntax, Failure> {
         let mut syntax = Syntax::default();
         syntax.format = self.format;
         syntax.first = self.first.unwrap_or(syntax.first);
-        syntax
+        syntax.size = self.board.size()?;
+        Ok(syntax)
     }
 }
 
@@ -70,9 +75,13 @@ pub struct Record {
 }
 
 impl Input {
+    pub fn size(&self) -> Result<Size, Failure> {
+        self.notation.board.size()
+    }
+
     /// The positions, and the output that goes with them. If `scored`, each is followed by its expected score.
     pub fn open(self, scored: bool) -> Result<(Records, Output), Failure> {
-        let mut syntax = self.notation.syntax();
+        let mut syntax = self.notation.syntax()?;
         syntax.scored = scored;
         if !self.positions.is_empty() {
             let output = Output::new("argument".to_owned(), Total::Known(self.positions.len() as u64))?;

@@ -26,9 +26,13 @@ A position may be in any of these forms, which are told apart by their looks:
   json    an observation of Kaggle's ConnectX or PettingZoo, or six lists of seven
   uci     a row of the UCI connect-4 data set
 
+Other boards take --size and --connect. Beyond 9 columns, moves are letters or
+separated numbers.
+
 Examples:
   bestmove c4 analyze 445
   bestmove c4 solve --input positions.txt
+  bestmove c4 solve --size 6x5 --connect 4 -
   bestmove c4 play --level 2";
 
 /// Connect Four, solved exactly

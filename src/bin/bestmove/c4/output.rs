@@ -10,7 +10,8 @@ use super::input::Record;
 use crate::background;
 use crate::failure::{self, Failure, fail, report};
 use crate::progress::{Batch, Total};
-use bestmove::connect4::{Ending, Solver};
+use bestmove::connect4::{Ending, Monitor, SearchProgress, Solver};
+use indicatif::HumanCount;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -50,6 +51,15 @@ impl Output {
 
     fn lock(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Shows how far a long search has come: on a terminal, and `in_a_log` as a line now and then.
+    pub fn watch(&self, monitor: Monitor, in_a_log: bool) {
+        let describe = move || {
+            let SearchProgress { position, bounds, nodes, .. } = monitor.progress()?;
+            Some(format!("{} stones: score {bounds}, {} nodes", position.stones(), HumanCount(nodes)))
+        };
+        self.lock().progress.watch(Box::new(describe), in_a_log);
     }
 
     /// Adds to standard output.

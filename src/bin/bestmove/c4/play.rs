@@ -1,12 +1,14 @@
 //! `bestmove c4 play`: a game in the terminal.
 
+use super::board;
 use super::engine::Engine;
 use super::hint::worded;
 use super::input::{Notation, colour};
 use super::status;
 use super::view::{self, View};
 use crate::failure::Failure;
-use bestmove::connect4::{Budget, Column, Ending, Level, Opponent, Player, Position, Solver};
+use bestmove::connect4::notation::{Format, Moves, Syntax};
+use bestmove::connect4::{Budget, Column, Ending, Level, Opponent, Player, Position, Size, Solver};
 use bestmove::text::Lines;
 use clap::builder::TypedValueParser;
 use std::fmt::{self, Write as _};
@@ -17,17 +19,22 @@ use std::time::Duration;
 const EXAMPLES: &str = "\
 Levels:
   1  any legal move
-  2  takes a four, and blocks one
+  2  takes a win, and blocks one
   3  sees every forced win and loss within six stones
   4  as 3 for the first twelve stones, then perfect
   5  perfect
 
+On another board than 7x6, the computer has 2 s for a move unless there is a
+--time-limit, and says so when that was too short to prove a best move.
+
 Examples:
   bestmove c4 play
   bestmove c4 play --side yellow --level 5
-  bestmove c4 play --from 4453 --seed 7";
+  bestmove c4 play --from 4453 --seed 7
+  bestmove c4 play --size 9x7 --level 5";
 
-const COMMANDS: &str = "Type a column from 1 to 7, h for a hint, u to undo or q to quit, and then Enter.";
+/// How long a move may take on a board that no book covers, if there is no `--time-limit`.
+const MOVE_TIME: Duration = Duration::from_secs(2);
 
 /// How long a hint may take if there is no `--time-limit`.
 const HINT_TIME: Duration = Duration::from_secs(10);
@@ -63,14 +70,19 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let start = args
         .notation
-        .syntax()
+        .syntax()?
         .parse(&args.from)
         .map_err(|error| Failure::Input(format!("--from: {}", worded(&error))))?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let moves = start.moves.map_or_else(|| start.position.history().collect(), |moves| moves.to_vec());
+    let size = start.position.size();
+    let mut solver = args.engine.solver(size)?;
+    if !size.is_standard() {
+        solver.set_time_limit(solver.options().time_limit.or(Some(MOVE_TIME)));
+    }
     let mut game = Game {
         view: View::for_stdout(),
-        solver: args.engine.solver()?,
+        solver,
         human: args.side.unwrap_or(start.position.to_move()),
         now: Moment { position: start.position, moves, opponent: Opponent::new(args.level, seed) },
         earlier: Vec::new(),
@@ -85,14 +97,22 @@ pub fn run(args: Args) -> Result<(), Failure> {
             "You are {you}. The computer is {computer}, at level {} with seed {seed}.",
             args.level
         )?;
-        writeln!(out, "{COMMANDS}")
+        writeln!(out, "{}", commands(size))
     })?;
     game.play(&mut Lines::new(io::stdin(), 40))?;
-    let moves = status::list(game.now.moves, "");
+    let moves = Moves::new(size, game.now.moves);
     if !moves.is_empty() {
-        let next = if game.now.position.ending().is_some() { "review" } else { "play --from" };
-        let purpose = if next == "review" { "For a verdict on each move" } else { "To go on later" };
-        show(|out| writeln!(out, "{purpose}: bestmove c4 {next} {moves}"))?;
+        show(|out| match game.now.position.ending() {
+            Some(_) if size.is_standard() => {
+                writeln!(out, "For a verdict on each move: bestmove c4 review {moves}")
+            }
+            Some(_) => writeln!(
+                out,
+                "For a verdict on each move: {} --time-limit 1 {moves}",
+                board::command("review", size)
+            ),
+            None => writeln!(out, "To go on later: {} --from {moves}", board::command("play", size)),
+        })?;
     }
     Ok(())
 }
@@ -139,10 +159,11 @@ impl Game {
     /// Asks until the board changes. False if the human leaves.
     fn take_turn(&mut self, input: &mut Lines<Stdin>) -> Result<bool, Failure> {
         self.show_board()?;
+        let size = self.now.position.size();
         loop {
             show(|out| write!(out, "Your move, {}: ", self.view.side(self.human)))?;
             let Some(command) = read_command(input)? else { return Ok(false) };
-            let complaint = match (command.as_str(), column(&command)) {
+            let complaint = match (command.as_str(), column(&command, size)) {
                 (_, Some(column)) => match self.now.position.play(column) {
                     Ok(_) => {
                         self.earlier.push(self.now.clone());
@@ -164,8 +185,8 @@ impl Game {
                     continue;
                 }
                 ("q" | "quit" | "exit", _) => return Ok(false),
-                ("" | "?" | "help", _) => COMMANDS.to_owned(),
-                _ => format!("{command:?} is no column and no command.\n{COMMANDS}"),
+                ("" | "?" | "help", _) => commands(size),
+                _ => format!("{command:?} is no column and no command.\n{}", commands(size)),
             };
             show(|out| writeln!(out, "{complaint}"))?;
         }
@@ -179,17 +200,16 @@ impl Game {
     fn reply(&mut self) -> io::Result<()> {
         show(|out| write!(out, "The computer plays "))?;
         let Moment { position, opponent, .. } = &mut self.now;
-        let (column, remark) = match opponent.choose(&mut self.solver, position) {
-            Ok(column) => (column, ""),
-            Err(_) => {
-                let mut quick =
-                    Opponent::new(Level::new(3).expect("it is a level"), position.stones() as u64);
-                let column = quick.choose(&mut self.solver, position).expect("level 3 needs no search");
-                (column, ", at level 3, as its time ran out")
-            }
+        let choice = opponent.choose_in_time(&mut self.solver, position).expect("the game goes on");
+        let remark = match choice.was_stopped {
+            true => format!(
+                ", its best guess when the time ran out: it {}",
+                view::prospect(position, choice.bounds)
+            ),
+            false => String::new(),
         };
-        self.drop_stone(column);
-        show(|out| writeln!(out, "{column}{remark}."))
+        self.drop_stone(choice.column);
+        show(|out| writeln!(out, "{}{remark}.", choice.column))
     }
 
     fn hint(&mut self) -> io::Result<()> {
@@ -233,10 +253,19 @@ fn read_command(input: &mut Lines<Stdin>) -> Result<Option<String>, Failure> {
     Ok(is_line.then_some(command))
 }
 
-fn column(command: &str) -> Option<Column> {
-    match *command.as_bytes() {
-        [digit @ b'1'..=b'7'] => Column::new(digit - b'0'),
-        [letter @ b'a'..=b'g'] => Column::from_index(usize::from(letter - b'a')),
+fn commands(size: Size) -> String {
+    format!(
+        "Type a column from 1 to {}, h for a hint, u to undo or q to quit, and then Enter.",
+        size.columns()
+    )
+}
+
+/// The column with this number or letter. But `h` asks for a hint.
+fn column(command: &str, size: Size) -> Option<Column> {
+    let mut syntax = Syntax::default();
+    (syntax.size, syntax.format) = (size, Some(Format::Moves));
+    match *syntax.parse(command).ok()?.moves? {
+        [column] if command != "h" => Some(column),
         _ => None,
     }
 }

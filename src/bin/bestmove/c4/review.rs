@@ -7,7 +7,8 @@ use super::output::json::{self, Object, Status, Text};
 use super::status;
 use super::view::{self, View};
 use crate::failure::Failure;
-use bestmove::connect4::{Column, Player, Position, Review, Solver, Verdict};
+use bestmove::connect4::notation::{Moves, Parsed};
+use bestmove::connect4::{Column, Player, Position, Review, Size, Solver, Verdict};
 use serde::Serialize;
 use std::fmt::{self, Write};
 
@@ -47,8 +48,9 @@ struct Reviewed {
 }
 
 pub fn run(Args { input, json, engine }: Args) -> Result<(), Failure> {
-    let mut solver = engine.solver()?;
+    let mut solver = engine.solver(input.size()?)?;
     let (records, output) = input.open(false)?;
+    output.watch(solver.monitor(), false);
     for (index, Record { line, parsed }) in records.enumerate() {
         let parsed = parsed.and_then(|parsed| match parsed.moves {
             Some(_) => Ok(parsed),
@@ -64,15 +66,15 @@ pub fn run(Args { input, json, engine }: Args) -> Result<(), Failure> {
             (Ok(parsed), false) => writeln!(out, "{}Game {parsed}", if index > 0 { "\n" } else { "" }),
             (Err(_), false) => writeln!(out, "{}? error", if index > 0 { "\n" } else { "" }),
         });
-        if let Some(moves) = record.parsed.ok().and_then(|parsed| parsed.moves) {
-            review_game(&mut solver, &output, &moves, json);
+        if let Ok(Parsed { position, moves: Some(moves), .. }) = record.parsed {
+            review_game(&mut solver, &output, position.size(), &moves, json);
         }
     }
     output.finish()
 }
 
-fn review_game(solver: &mut Solver, output: &Output, moves: &[Column], json: bool) {
-    let (view, mut position, mut game) = (View::for_stdout(), Position::EMPTY, Vec::new());
+fn review_game(solver: &mut Solver, output: &Output, size: Size, moves: &[Column], json: bool) {
+    let (view, mut position, mut game) = (View::for_stdout(), Position::empty(size), Vec::new());
     if !json {
         output.print(|out| writeln!(out, "move  side    column  verdict  result       better"));
     }
@@ -104,8 +106,7 @@ impl Reviewed {
 
     fn print_json(&self, out: &mut String, game: &[Column]) -> fmt::Result {
         let Self { before, column, review } = self;
-        let played = status::list(game[..before.stones()].iter().copied(), "");
-        let position = if played.is_empty() { "-" } else { &played };
+        let position = Moves::new(before.size(), game[..before.stones()].iter().copied());
         let judgement = review.map(|review| Judgement {
             verdict: Text(review.verdict),
             score: review.score.get(),

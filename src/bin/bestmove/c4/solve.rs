@@ -8,21 +8,24 @@ use super::status;
 use crate::failure::{Failure, report};
 use bestmove::connect4::notation::Expected;
 use bestmove::connect4::{
-    Bounds, Column, Ending, Evaluation, GameOver, Outcome, Position, Precision, Solver,
+    Bounds, Checkpoint, Column, Ending, Evaluation, GameOver, Outcome, Position, Precision, Solver,
 };
 use serde::Serialize;
 use std::fmt::{self, Write};
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::time::Instant;
 
 const EXAMPLES: &str = "\
 A score is for the side to move: 0 is a draw, +s is a win with that side's
-stone number 22-s, and -s is the same win for the opponent.
+stone number 22-s, and -s is the same win for the opponent. On any board,
+a win with stone n, counting both sides, scores 1 + (columns * rows - n) / 2.
 
 Examples:
   bestmove c4 solve 445 0305146a032501 -
   bestmove c4 solve --format moves0 334
   bestmove c4 solve --threads 4 --json --input positions.txt
+  bestmove c4 solve --size 7x7 --checkpoint 7x7.checkpoint -
   bestmove c4 solve --check --stats --no-book < moves-and-scores.txt";
 
 /// Print each position with its score, one line each
@@ -33,6 +36,9 @@ pub struct Args {
     input: Input,
     #[command(flatten)]
     mode: Mode,
+    /// Save what a long search has proven to this file, and resume from it
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
     #[command(flatten)]
     engine: Engine,
 }
@@ -60,9 +66,13 @@ struct Mode {
     json: bool,
 }
 
-pub fn run(Args { input, mode, engine }: Args) -> Result<(), Failure> {
-    let mut solver = engine.solver()?;
+pub fn run(Args { input, mode, checkpoint, engine }: Args) -> Result<(), Failure> {
+    let mut solver = engine.solver(input.size()?)?;
+    let checkpoint =
+        checkpoint.map(|path| Ok::<_, Failure>(Checkpoint::open(&path, input.size()?)?)).transpose()?;
+    checkpoint.iter().for_each(|checkpoint| solver.set_checkpoint(checkpoint));
     let (records, output) = input.open(mode.check)?;
+    output.watch(solver.monitor(), checkpoint.is_some());
     if mode.stats && !mode.fresh {
         // Otherwise the first searches would be charged for the table's page faults.
         solver.clear();
@@ -75,6 +85,10 @@ pub fn run(Args { input, mode, engine }: Args) -> Result<(), Failure> {
         }
     };
     each_position(&mut solver, records, mode.fresh, |solver, record| mode.solve(solver, record), emit);
+    checkpoint
+        .iter()
+        .filter_map(|checkpoint| checkpoint.save().err())
+        .for_each(|error| output.fail_input(error));
     let result = output.finish();
     if mode.check && (tally.wrong + tally.open > 0 || io::stderr().is_terminal()) {
         report(tally);

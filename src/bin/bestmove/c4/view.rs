@@ -1,13 +1,8 @@
 //! Boards and scores for people. Colour only repeats what a shape or a word already says.
 
 use anstyle::{AnsiColor, Style};
-use bestmove::connect4::{
-    Analysis, Bounds, Cells, Column, Ending, HEIGHT, Outcome, Player, Position, Score, WIDTH,
-};
+use bestmove::connect4::{Analysis, Bounds, Column, Ending, Outcome, Player, Position, Score};
 use std::fmt::{Display, Result, Write};
-
-/// A cell's column index and its row from the bottom.
-type Place = (usize, usize);
 
 #[derive(Clone, Copy)]
 pub struct View {
@@ -47,32 +42,32 @@ impl View {
         }
     }
 
-    /// The board, with brackets round the stones of a four, or else round the last move.
+    /// The board, with brackets round the stones of a winning line, or else round the last move.
     pub fn board(self, out: &mut String, position: &Position, last_move: Option<Column>) -> Result {
-        let cells = position.cells();
-        let mut marked = fours(&cells);
-        if marked.is_empty() {
-            marked.extend(last_move.map(|column| (column.index(), position.height(column) - 1)));
-        }
-        under_columns(out, Column::ALL.map(|column| format!("{column:^5}")))?;
-        for row in (0..HEIGHT).rev() {
-            for (index, column) in cells.iter().enumerate() {
-                match column[row].map(|player| self.stone(player)) {
-                    Some(stone) if marked.contains(&(index, row)) => write!(out, "| ({stone}) ")?,
+        let (size, is_won) = (position.size(), matches!(position.ending(), Some(Ending::Won(_))));
+        let is_marked = |column, row| match is_won {
+            true => position.is_winning_stone(column, row),
+            false => last_move == Some(column) && row + 1 == position.height(column),
+        };
+        under_columns(out, size.each_column().map(|column| format!("{column:^5}")))?;
+        for row in (0..size.rows()).rev() {
+            for column in size.each_column() {
+                match position.cell(column, row).map(|player| self.stone(player)) {
+                    Some(stone) if is_marked(column, row) => write!(out, "| ({stone}) ")?,
                     Some(stone) => write!(out, "|  {stone}  ")?,
                     None => out.push_str("|  .  "),
                 }
             }
             out.push_str("|\n");
         }
-        writeln!(out, "{}+", "+-----".repeat(WIDTH))
+        writeln!(out, "{}+", "+-----".repeat(size.columns()))
     }
 
     /// The lines under a board: what each move leads to, its score, and which are best.
     pub fn outcomes(self, out: &mut String, position: &Position, analysis: &Analysis) -> Result {
         let best = analysis.bounds();
-        let texts = analysis.columns.map(|bounds| {
-            let Some(bounds) = bounds else {
+        let texts = position.size().each_column().map(|column| {
+            let Some(bounds) = analysis.column(column) else {
                 return (["full".to_owned(), String::new(), String::new(), String::new()], false);
             };
             let distance = bounds.score().and_then(|score| moves_to_win(position, score));
@@ -85,8 +80,9 @@ impl View {
             ];
             (lines, is_best)
         });
+        let texts: Vec<_> = texts.collect();
         for line in 0..4 {
-            let row = texts.each_ref().map(|(lines, is_best)| {
+            let row = texts.iter().map(|(lines, is_best)| {
                 let (text, centred) = (&lines[line], format!("{:^5}", lines[line]));
                 if *is_best && !text.is_empty() { centred.replace(text, &self.bold(text)) } else { centred }
             });
@@ -98,24 +94,8 @@ impl View {
     }
 }
 
-fn under_columns(out: &mut String, texts: [String; WIDTH]) -> Result {
-    writeln!(out, " {}", texts.join(" ").trim_end())
-}
-
-/// The cells that are part of four in a line.
-fn fours(cells: &Cells) -> Vec<Place> {
-    let at = |(index, row): Place| *cells.get(index)?.get(row)?;
-    let starts = (0..WIDTH).flat_map(|index| (0..HEIGHT).map(move |row| (index, row)));
-    let lines = starts.flat_map(|(index, row)| {
-        [(0, 1), (1, 0), (1, 1), (1, -1)].map(|(right, up)| {
-            [0, 1, 2, 3]
-                .map(|step| (index.wrapping_add_signed(step * right), row.wrapping_add_signed(step * up)))
-        })
-    });
-    lines
-        .filter(|line| line.iter().all(|&place| at(place).is_some() && at(place) == at(line[0])))
-        .flatten()
-        .collect()
+fn under_columns(out: &mut String, texts: impl Iterator<Item = String>) -> Result {
+    writeln!(out, " {}", texts.collect::<Vec<_>>().join(" ").trim_end())
 }
 
 fn verb(outcome: Outcome) -> &'static str {

@@ -1,6 +1,6 @@
 //! The positions beyond the layers, each with its whole key.
 
-use super::layer::STONES;
+use super::scope::Scope;
 use crate::connect4::{Position, Score, Size};
 use bestmove_engine::{Bitboards, board};
 
@@ -14,7 +14,9 @@ pub type Record = [u8; 8];
 const UNSEARCHED: i8 = i8::MIN;
 
 pub fn accepts(position: &Position) -> bool {
-    (STONES + 1..=MOST_STONES).contains(&position.stones()) && position.ending().is_none()
+    (Scope::STANDARD.stones + 1..=MOST_STONES).contains(&position.stones())
+        && position.ending().is_none()
+        && position.size().is_standard()
 }
 
 /// A number that only a position and its mirror image have.

@@ -1,13 +1,15 @@
 //! The scores that have been searched so far: a checkpoint, a shard, or all that a book is derived from.
 
-use super::layer::{Layer, STONES};
-use super::walk::{WALK_MIB, Walk};
+use super::layer::Layer;
+use super::scope::Scope;
+use super::walk::Walk;
 use super::{CompleteBook, deep};
 use crate::connect4::books::error::BookError;
 use crate::connect4::{Position, Score};
 use std::collections::BTreeMap;
 
 pub struct Draft {
+    pub scope: Scope,
     pub root: Position,
     /// By stones. Until the draft is finished, only the last has shapes.
     layers: Vec<Layer<Vec<u8>>>,
@@ -15,22 +17,28 @@ pub struct Draft {
 }
 
 /// Refuses unless there is memory for a draft with this many deep positions, and for the books made of it.
-fn check_room(deep: usize) -> Result<(), BookError> {
-    BookError::unless_room(2 * WALK_MIB + 24 + (deep >> 13))
+fn check_room(scope: Scope, deep: usize) -> Result<(), BookError> {
+    BookError::unless_room(2 * scope.walk_mib() + 2 * scope.layers_mib() + (deep >> 13))
 }
 
 impl Draft {
-    pub fn new(root: Position, deep: &[Position]) -> Result<Self, BookError> {
-        check_room(deep.len())?;
-        let mut layers: Vec<_> = (0..STONES).map(|stones| Layer::blank(stones, [])).collect();
-        layers.push(Layer::blank(STONES, Walk::new(root, STONES)));
-        Ok(Self { root, layers, deep: deep.iter().map(|position| (deep::key(position), None)).collect() })
+    pub fn new(scope: Scope, root: Position, deep: &[Position]) -> Result<Self, BookError> {
+        check_room(scope, deep.len())?;
+        let mut layers: Vec<_> =
+            (0..scope.stones).map(|stones| Layer::blank(scope.size, stones, [])).collect();
+        layers.push(Layer::blank(scope.size, scope.stones, Walk::new(root, scope.stones)));
+        Ok(Self {
+            scope,
+            root,
+            layers,
+            deep: deep.iter().map(|position| (deep::key(position), None)).collect(),
+        })
     }
 
     /// The score of a position in the last layer or beyond.
     pub fn get(&self, position: &Position) -> Option<Score> {
         match position.stones() {
-            STONES => self.layers[STONES].get(position),
+            stones if stones == self.scope.stones => self.layers[stones].get(position),
             _ => *self.deep.get(&deep::key(position))?,
         }
     }
@@ -38,7 +46,7 @@ impl Draft {
     /// Scores such a position, which has no score yet.
     pub fn set(&mut self, position: &Position, score: Score) {
         match position.stones() {
-            STONES => self.layers[STONES].set(position, score),
+            stones if stones == self.scope.stones => self.layers[stones].set(position, score),
             _ => _ = self.deep.insert(deep::key(position), Some(score)),
         }
     }
@@ -53,9 +61,9 @@ impl Draft {
     /// Takes over another book's deep positions and searched scores. It stops at a position that the other
     /// scores differently, and gives that.
     pub fn absorb(&mut self, other: &CompleteBook) -> Result<Option<Position>, BookError> {
-        check_room(self.deep.len().max(other.deep().len()))?;
+        check_room(self.scope, self.deep.len().max(other.deep().len()))?;
         other.deep().iter().for_each(|record| _ = self.deep.entry(deep::key_in(record)).or_default());
-        for position in Walk::new(self.root, STONES).chain(other.deep_positions()) {
+        for position in Walk::new(self.root, self.scope.stones).chain(other.deep_positions()) {
             match other.score(&position).map(|theirs| (theirs, self.get(&position))) {
                 Some((theirs, None)) => self.set(&position, theirs),
                 Some((theirs, Some(ours))) if theirs != ours => return Ok(Some(position)),
@@ -67,7 +75,7 @@ impl Draft {
 
     /// The positions that are still to be searched.
     pub fn missing(&self) -> impl Iterator<Item = Position> {
-        let searched = Walk::new(self.root, STONES).chain(self.deep_positions());
+        let searched = Walk::new(self.root, self.scope.stones).chain(self.deep_positions());
         searched.filter(|position| self.get(position).is_none())
     }
 

@@ -1,40 +1,42 @@
-//! The complete book: the score of every position with up to 12 stones, and of hard ones with more.
+//! The complete book: the score of every position up to some number of stones, and of hard ones with more.
 //!
-//! Its body is the root's two bitboards (the mover's first), the number of shapes in each [`STORED`] layer
-//! (32 bits each), those layers, and the records of the [`deep`] positions in the order of their keys.
+//! Its body is a head, the number of shapes in each stored layer (32 bits each), those layers, and the records
+//! of the [`deep`] positions in the order of their keys. With the standard [`Scope`], the head is the root's two
+//! bitboards, the mover's first, in 64 bits each. With any other, they have 128 bits each, and follow
+//! a byte each for the columns, the rows, the length of a line and the stones of the last layer.
 
 pub mod deep;
 pub mod draft;
 pub mod layer;
+pub mod scope;
 mod verify;
 pub mod walk;
 
 use super::error::BookError;
+use super::file::Kind;
 use crate::connect4::{Position, Score, Size};
 use bestmove_engine::Bitboards;
-use layer::{Layer, STONES};
+use layer::{Form, Layer};
 use once_cell::sync::Lazy;
+use scope::Scope;
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
-use walk::{WALK_MIB, Walk};
+use walk::Walk;
 
-/// The layers in a file. The three that are left out would add half again, and take microseconds by minimax.
-const STORED: [usize; 10] = [0, 1, 2, 3, 4, 5, 6, 7, 8, STONES];
-
-const ROOT_BYTES: usize = 2 * size_of::<u64>();
-const HEAD_BYTES: usize = ROOT_BYTES + STORED.len() * size_of::<u32>();
-
-/// The exact scores of all positions with up to 12 stones that follow a root, which for
-/// the embedded book is the empty board, and of the deeper ones that are hardest to search.
+/// The exact scores of all positions up to some number of stones that follow a root. The embedded book has
+/// those up to 12 stones on the standard board, and the deeper ones that are hardest to search.
 #[derive(Clone, PartialEq, Eq)]
 pub struct CompleteBook {
     pub(in crate::connect4) body: Arc<Cow<'static, [u8]>>,
-    /// Where each stored layer starts in the body, and then the deep positions.
-    starts: [usize; STORED.len() + 1],
+    pub(in crate::connect4) scope: Scope,
+    root: Position,
+    /// Where each stored layer lies in the body. The deep positions follow the last.
+    layers: Arc<[(Form, Range<usize>)]>,
 }
 
 impl CompleteBook {
-    /// The most stones of a position in the book.
+    /// The most stones of a position in the embedded book.
     pub const MOST_STONES: usize = deep::MOST_STONES;
 
     /// The book in the library, which is read in place. It is `None` without the Cargo feature `book`.
@@ -44,17 +46,27 @@ impl CompleteBook {
         #[cfg(not(feature = "book"))]
         const FILE: Option<&[u8]> = None;
         static BOOK: Lazy<Option<CompleteBook>> =
-            Lazy::new(|| CompleteBook::new(super::file::body(FILE?).into()));
+            Lazy::new(|| CompleteBook::new(Kind::Complete, super::file::body(FILE?).into()));
         BOOK.as_ref()
+    }
+
+    /// The board that it is for.
+    pub fn size(&self) -> Size {
+        self.scope.size
+    }
+
+    /// It holds no position with more stones.
+    pub fn most_stones(&self) -> usize {
+        if self.scope == Scope::STANDARD { Self::MOST_STONES } else { self.scope.stones }
     }
 
     /// The score of an unfinished game, if the book holds it.
     pub fn score(&self, position: &Position) -> Option<Score> {
         match position.stones() {
-            _ if !position.size().is_standard() => None,
-            stones if STORED.contains(&stones) => self.layer(stones).get(position),
-            ..STONES => minimax(position, |child| self.score(child)),
-            stones if stones <= Self::MOST_STONES => {
+            _ if position.size() != self.scope.size => None,
+            stones if self.scope.stores(stones) => self.layer(stones).get(position),
+            stones if stones < self.scope.stones => minimax(position, |child| self.score(child)),
+            stones if stones <= self.most_stones() => {
                 let records = self.deep();
                 deep::score_in(
                     &records[records.binary_search_by_key(&deep::key(position), deep::key_in).ok()?],
@@ -67,7 +79,8 @@ impl CompleteBook {
     /// Each position with its score, or only those with this many stones. Of two mirror images, one stands for both.
     pub fn entries(&self, stones: Option<usize>) -> impl Iterator<Item = (Position, Score)> {
         let is_wanted = move |count: &usize| stones.is_none_or(|stones| *count == stones);
-        let layers = (0..=STONES).filter(is_wanted).flat_map(|stones| Walk::new(self.root(), stones));
+        let layers =
+            (0..=self.scope.stones).filter(is_wanted).flat_map(|stones| Walk::new(self.root(), stones));
         let positions =
             layers.chain(self.deep_positions().filter(move |position| is_wanted(&position.stones())));
         positions.filter_map(|position| Some((position, self.score(&position)?)))
@@ -78,21 +91,20 @@ impl CompleteBook {
         &self,
         stones: Option<usize>,
     ) -> Result<impl Iterator<Item = (Position, Score)>, BookError> {
-        BookError::unless_room(WALK_MIB + 1).map(|()| self.entries(stones))
+        BookError::unless_room(self.scope.walk_mib() + 1).map(|()| self.entries(stones))
     }
 
-    /// The positions with more than 12 stones.
+    /// The positions beyond the last layer.
     pub fn deep_positions(&self) -> impl Iterator<Item = Position> {
         self.deep().iter().filter_map(|record| deep::position(deep::key_in(record)))
     }
 
-    /// The book whose file has this body, if its parts fit together.
-    pub(in crate::connect4) fn from_body(body: Vec<u8>) -> Option<Self> {
-        let root = root_in(&body)?;
-        let book = Self::new(body.into())?;
-        let sound = walk::is_root(&root)
-            && book.deep().is_sorted_by(|a, b| deep::key_in(a) < deep::key_in(b))
-            && book.deep_positions().count() == book.deep().len();
+    /// The book whose file has this kind and body, if its parts fit together.
+    pub(in crate::connect4) fn from_body(kind: Kind, body: Vec<u8>) -> Option<Self> {
+        let book = Self::new(kind, body.into())?;
+        let sound = book.deep().is_sorted_by(|a, b| deep::key_in(a) < deep::key_in(b))
+            && book.deep_positions().count() == book.deep().len()
+            && (book.deep().is_empty() || book.scope == Scope::STANDARD);
         sound.then_some(book)
     }
 
@@ -102,40 +114,43 @@ impl CompleteBook {
         layers: &[Layer<Vec<u8>>],
         deep: impl ExactSizeIterator<Item = deep::Record>,
     ) -> Self {
-        let stored = STORED.map(|stones| &layers[stones]);
-        let layer_bytes: usize = stored.iter().map(|layer| layer.bytes.len()).sum();
-        let mut body = Vec::with_capacity(HEAD_BYTES + layer_bytes + deep.len() * size_of::<deep::Record>());
-        body.extend((root.bitboards().waiter << 64 | root.bitboards().mover).to_le_bytes());
-        body.extend(stored.iter().flat_map(|layer| (layer.shapes().len() as u32).to_le_bytes()));
-        stored.iter().for_each(|layer| body.extend(&layer.bytes));
+        let scope = Scope { size: root.size(), stones: layers.len() - 1 };
+        let (mut body, stored) = (head(scope, root), || scope.stored().map(|stones| &layers[stones]));
+        body.extend(stored().flat_map(|layer| (layer.shapes().len() as u32).to_le_bytes()));
+        let layer_bytes: usize = stored().map(|layer| layer.bytes.len()).sum();
+        body.reserve_exact(layer_bytes + deep.len() * size_of::<deep::Record>());
+        stored().for_each(|layer| body.extend(&layer.bytes));
         body.extend(deep.flatten());
-        Self::new(body.into()).expect("the parts fill the body")
+        Self::new(Kind::finished(scope), body.into()).expect("the parts fill the body")
     }
 
     /// The position that its layers follow.
     pub fn root(&self) -> Position {
-        root_in(&self.body).expect("a book's root was checked")
+        self.root
     }
 
     /// Finds the parts of a body, if it is as long as its head says.
-    fn new(body: Cow<'static, [u8]>) -> Option<Self> {
-        let mut starts = [HEAD_BYTES; _];
-        for (index, &count) in body.get(ROOT_BYTES..HEAD_BYTES)?.as_chunks().0.iter().enumerate() {
-            let size =
-                (u32::from_le_bytes(count) as usize).checked_mul(layer::bytes_a_shape(STORED[index]))?;
-            starts[index + 1] = starts[index].checked_add(size)?;
-        }
-        let deep_bytes = body.len().checked_sub(starts[STORED.len()])?;
-        deep_bytes.is_multiple_of(size_of::<deep::Record>()).then_some(Self { body: body.into(), starts })
+    fn new(kind: Kind, body: Cow<'static, [u8]>) -> Option<Self> {
+        let (scope, root, rest) = read_head(kind, &body)?;
+        let counts = rest.as_chunks().0.get(..scope.stored().count())?;
+        let mut end = body.len() - rest.len() + size_of_val(counts);
+        let place = |(stones, &count)| {
+            let (form, start) = (Form::new(scope.size, stones), end);
+            end = end.checked_add((u32::from_le_bytes(count) as usize).checked_mul(form.bytes_a_shape())?)?;
+            Some((form, start..end))
+        };
+        let layers = scope.stored().zip(counts).map(place).collect::<Option<_>>()?;
+        let is_whole = body.len().checked_sub(end)?.is_multiple_of(size_of::<deep::Record>());
+        is_whole.then_some(Self { body: body.into(), scope, root, layers })
     }
 
     fn layer(&self, stones: usize) -> Layer<&[u8]> {
-        let index = stones.min(STORED.len() - 1);
-        Layer { stones, bytes: &self.body[self.starts[index]..self.starts[index + 1]] }
+        let (form, place) = self.layers[stones.min(self.layers.len() - 1)].clone();
+        Layer { form, bytes: &self.body[place] }
     }
 
     pub(in crate::connect4) fn deep(&self) -> &[deep::Record] {
-        self.body[self.starts[STORED.len()]..].as_chunks().0
+        self.body[self.layers[self.layers.len() - 1].1.end..].as_chunks().0
     }
 }
 
@@ -147,16 +162,19 @@ impl std::fmt::Debug for CompleteBook {
 
 /// The score of an unfinished game before the last layer, if `known` has the positions that it depends on.
 fn minimax(position: &Position, known: impl Fn(&Position) -> Option<Score>) -> Option<Score> {
-    let best_move =
-        || position.children().try_fold(Score::MIN, |best, (_, child)| Some(best.max(-known(&child)?)));
+    let best_move = || {
+        position
+            .children()
+            .try_fold(-position.size().max_score(), |best, (_, child)| Some(best.max(-known(&child)?)))
+    };
     Score::of_win_at_once(position).or_else(best_move)
 }
 
 /// The layers before a last one that is whole, indexed by stones.
 fn derive(root: Position, last: &Layer<impl AsRef<[u8]>>) -> Vec<Layer<Vec<u8>>> {
     let mut layers: Vec<Layer<_>> = Vec::new();
-    for stones in (0..STONES).rev() {
-        let mut layer = Layer::blank(stones, Walk::new(root, stones));
+    for stones in (0..last.form.stones).rev() {
+        let mut layer = Layer::blank(root.size(), stones, Walk::new(root, stones));
         let known = |child: &Position| layers.first().map_or_else(|| last.get(child), |next| next.get(child));
         for position in Walk::new(root, stones) {
             layer.set(&position, minimax(&position, known).expect("the next layer is whole"));
@@ -166,7 +184,27 @@ fn derive(root: Position, last: &Layer<impl AsRef<[u8]>>) -> Vec<Layer<Vec<u8>>>
     layers
 }
 
-fn root_in(body: &[u8]) -> Option<Position> {
-    let both = u128::from_le_bytes(*body.first_chunk()?);
-    Position::from_bitboards(Size::STANDARD, Bitboards { mover: both << 64 >> 64, waiter: both >> 64 }).ok()
+fn head(scope: Scope, root: &Position) -> Vec<u8> {
+    let (Bitboards { mover, waiter }, size) = (root.bitboards(), scope.size);
+    if scope == Scope::STANDARD {
+        return (waiter << 64 | mover).to_le_bytes().into();
+    }
+    [&size.to_bytes()[..], &[scope.stones as u8], &mover.to_le_bytes(), &waiter.to_le_bytes()].concat()
+}
+
+/// The scope, the root and the rest of a body.
+fn read_head(kind: Kind, body: &[u8]) -> Option<(Scope, Position, &[u8])> {
+    let number =
+        |bytes| <[u8]>::split_first_chunk(bytes).map(|(&number, rest)| (u128::from_le_bytes(number), rest));
+    let (scope, board, rest) = if kind.states_scope() {
+        let (&[size @ .., stones], rest) = body.split_first_chunk::<4>()?;
+        let scope = Scope { size: Size::from_bytes(size)?, stones: stones.into() };
+        let (mover, rest) = number(rest).filter(|_| scope.stones <= Scope::most_stones(scope.size))?;
+        number(rest).map(|(waiter, rest)| (scope, Bitboards { mover, waiter }, rest))?
+    } else {
+        let (both, rest) = number(body)?;
+        (Scope::STANDARD, Bitboards { mover: both << 64 >> 64, waiter: both >> 64 }, rest)
+    };
+    let root = Position::from_bitboards(scope.size, board).ok().filter(|root| scope.takes_root(root))?;
+    Some((scope, root, rest))
 }

@@ -1,14 +1,7 @@
 //! The positions of a book's layers. They depend on the root alone, so every machine builds the same bytes.
 
-use super::layer::{self, STONES};
+use super::layer;
 use crate::connect4::Position;
-
-/// The MiB that a [`Walk`] takes at most.
-pub const WALK_MIB: usize = 4;
-
-pub fn is_root(position: &Position) -> bool {
-    position.stones() <= STONES && position.ending().is_none()
-}
 
 /// The unfinished games with some number of stones that follow a root, one of each pair of mirror images.
 ///
@@ -22,9 +15,11 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// `stones` is at most [`STONES`].
+    /// `stones` is at most that of some [`Scope`](super::scope::Scope).
     pub fn new(root: Position, stones: usize) -> Self {
-        let seen = (0..=stones).map(|stones| vec![0; layer::ranks(stones).div_ceil(64)]).collect();
+        let seen = (0..=stones)
+            .map(|stones| vec![0; layer::ranks(root.size(), stones).div_ceil(64) as usize])
+            .collect();
         Self { stones, pending: Vec::from_iter((root.stones() <= stones).then_some(root)), seen }
     }
 }

@@ -3,17 +3,16 @@
 use super::super::error::{self, ErrorKind};
 use super::super::window::Window;
 use super::super::{MAX_BYTES, ParseError, fields};
-use crate::connect4::CELLS;
 use std::io::Read;
 
 /// PettingZoo's observation in a wrapper needs five levels.
 const MAX_DEPTH: usize = 16;
 
-/// Takes the lines of the next value, and gives its text and the content of its last line after it.
-pub(super) fn take(lines: &mut Window<impl Read>) -> Result<(String, String), ParseError> {
+/// Takes the lines of the next value, and gives its text and the content of its last line after it. A board has `cells`.
+pub(super) fn take(lines: &mut Window<impl Read>, cells: usize) -> Result<(String, String), ParseError> {
     let (mut text, mut brackets, mut size, mut after) = (String::new(), Brackets::default(), 0, None);
     while after.is_none()
-        && let Some(line) = lines.raw(0).filter(|line| size == 0 || continues(&text, line))
+        && let Some(line) = lines.raw(0).filter(|line| size == 0 || continues(&text, line, cells))
     {
         let line = if size == 0 { line.trim_start_matches(fields::is_gap) } else { line };
         let line = if line.trim_start().starts_with('#') { "" } else { line };
@@ -40,7 +39,7 @@ pub(super) fn take(lines: &mut Window<impl Read>) -> Result<(String, String), Pa
 }
 
 /// Whether a line carries on the open value. One that was cut short must not swallow the next position.
-fn continues(value: &str, line: &str) -> bool {
+fn continues(value: &str, line: &str, cells: usize) -> bool {
     let text = line.trim();
     if text.is_empty() || text.starts_with([']', '}', ')', ',', '#']) {
         return true;
@@ -51,7 +50,7 @@ fn continues(value: &str, line: &str) -> bool {
         [b'{', ..] => is_indented || value.ends_with(':') && !text.contains('}'),
         [b'[', ..] => {
             let wants_list = value.trim_end_matches(',').ends_with(['[', ']', ':']);
-            is_indented || wants_list && text.bytes().filter(u8::is_ascii_digit).count() < CELLS
+            is_indented || wants_list && text.bytes().filter(u8::is_ascii_digit).count() < cells
         }
         [b'0'..=b'2'] | [b'0'..=b'2', b',' | b']' | b' ' | b'.', ..] => {
             is_indented || value.ends_with(['[', ',']) && (text.contains([',', ']']) || value.contains('\n'))

@@ -1,11 +1,11 @@
 //! Kaggle's observation as programs write it by the million.
 //!
 //! serde_json spends 180 instructions on each number, and a stream of boards would take 2.3 times as many in all.
-//! So the 42 digits are lifted out before it reads the rest. Whatever is not accepted here goes the general way.
+//! So the digits are lifted out before it reads the rest. Whatever is not accepted here goes the general way.
 
 use super::super::cells::Layout;
 use super::super::{Parsed, Syntax};
-use crate::connect4::CELLS;
+use crate::connect4::Size;
 
 #[derive(serde::Deserialize)]
 struct Observation {
@@ -23,19 +23,27 @@ pub(super) fn parse(text: &str, syntax: &Syntax) -> Option<Parsed> {
         memchr::memchr2_iter(b'[', b'{', text.as_bytes()).skip(usize::from(text.starts_with('{')));
     let start = brackets.next().filter(|_| !syntax.scored && brackets.next().is_none())? + 1;
     let list = &text.as_bytes()[start..];
-    let (numbers, length) = digits(list, b",").or_else(|| digits(list, b", "))?;
+    let (numbers, length) = syntax.size.specialised(
+        #[inline(always)]
+        |size| digits(list, b",", size.cells()).or_else(|| digits(list, b", ", size.cells())),
+    )?;
     let mark = match (&text[..start], text.get(start + length..)?) {
         ("[", "]") => None,
         (before, after) => serde_json::from_str::<Observation>(&[before, after].concat()).ok()?.mark,
     };
-    let parsed = Layout::Numbered.decode(&numbers, syntax.first).ok()?;
+    let parsed = Layout::numbered(syntax.size).decode(&numbers, syntax.first).ok()?;
     mark.is_none_or(|mark| mark == super::mark(&parsed.position, parsed.swapped)).then_some(parsed)
 }
 
-/// The values of 42 bytes with this gap between each two, and how many bytes that is in all.
-fn digits<const N: usize>(list: &[u8], gap: &[u8; N]) -> Option<([i8; CELLS], usize)> {
-    let list = list.get(..CELLS + (CELLS - 1) * N)?;
-    let has_gaps = list.chunks_exact(N + 1).all(|item| item[1..] == *gap);
-    has_gaps
-        .then(|| (std::array::from_fn(|at| list[at * (N + 1)].wrapping_sub(b'0').cast_signed()), list.len()))
+/// The values of `count` bytes with this gap between each two, and how many bytes that is in all.
+#[inline(always)]
+fn digits<const N: usize>(
+    list: &[u8],
+    gap: &[u8; N],
+    count: usize,
+) -> Option<([i8; Size::MAX_CELLS], usize)> {
+    let (list, mut numbers) = (list.get(..count + (count - 1) * N)?, [0; _]);
+    list.chunks_exact(N + 1).all(|item| item[1..] == *gap).then_some(())?;
+    (0..count).for_each(|at| numbers[at] = list[at * (N + 1)].wrapping_sub(b'0').cast_signed());
+    Some((numbers, list.len()))
 }

@@ -1,14 +1,14 @@
-//! The form `json`: the observations of Kaggle's ConnectX and of PettingZoo, and six lists of seven.
+//! The form `json`: the observations of Kaggle's ConnectX and of PettingZoo, and lists of rows.
 
 mod extent;
 mod kaggle;
 mod python;
 
 use super::cells::{self, Layout};
-use super::error::{self, ErrorKind, quote};
+use super::error::{ErrorKind, quote};
 use super::window::Window;
 use super::{Expected, Hint, Hinted, ParseError, Parsed, Syntax, Warning, fields};
-use crate::connect4::{CELLS, HEIGHT, Player, Position, WIDTH};
+use crate::connect4::{Player, Position, Size};
 use serde_json::Value;
 use std::io::Read;
 
@@ -23,30 +23,31 @@ pub(super) fn read(lines: &mut Window<impl Read>, syntax: &Syntax) -> Result<Par
         lines.consume(1);
         return Ok(parsed);
     }
-    let (text, after) = extent::take(lines)?;
+    let (text, after) = extent::take(lines, syntax.size.cells())?;
     let value = serde_json::from_str(&text)
         .or_else(|error| serde_json::from_str(&python::to_json(&fields::unquote(&text))).map_err(|_| error))
         .map_err(|error| ParseError::syntax(format!("bad JSON: {error} of the value")))?;
-    let parsed = position(&value, syntax.first)?;
+    let parsed = position(&value, syntax.size, syntax.first)?;
+    let size = parsed.position.size();
     match after.as_str() {
         "" if syntax.scored => Err(fields::no_score()),
         "" => Ok(parsed),
-        field if syntax.scored => Ok(Parsed { expected: Some(fields::score(field)?), ..parsed }),
-        field if Expected::parse(field).is_some() => Err(fields::stray_score(field)),
+        field if syntax.scored => Ok(Parsed { expected: Some(fields::score(field, size)?), ..parsed }),
+        field if Expected::parse(field, size).is_some() => Err(fields::stray_score(field)),
         rest => Err(ParseError::syntax(format!("the JSON is followed by {}", quote(rest)))),
     }
 }
 
-fn position(value: &Value, first: Player) -> Result<Parsed, ParseError> {
-    match value {
-        Value::Array(list) => return board(value, first).map_err(|error| explain(error, list)),
-        Value::Object(_) => check_rules(value).and(check_rules(&value["configuration"]))?,
+fn position(value: &Value, size: Size, first: Player) -> Result<Parsed, ParseError> {
+    let size = match value {
+        Value::Array(list) => return board(value, size, first).map_err(|error| explain(error, list, size)),
+        Value::Object(_) => stated_size(&value["configuration"], stated_size(value, size)?)?,
         _ => return Err(ParseError::syntax(format!("the board is {}, not a list", quote(value)))),
-    }
+    };
     let Some(board) = value.get("board").or_else(|| value.get("observation")) else {
         return Err(ParseError::syntax("the JSON object has no \"board\" and no \"observation\""));
     };
-    let mut parsed = position(board, first)?;
+    let mut parsed = position(board, size, first)?;
     let to_move = mark(&parsed.position, parsed.swapped);
     if parsed.position.ending().is_none() && value.get("mark").is_some_and(|mark| mark != to_move) {
         parsed.warning = Some(Warning::MarkNotToMove);
@@ -59,22 +60,25 @@ fn mark(position: &Position, swapped: bool) -> usize {
     if (position.to_move() == Player::Red) != swapped { 1 } else { 2 }
 }
 
-/// Kaggle can play other games on a list of 42 cells.
-fn check_rules(object: &Value) -> Result<(), ParseError> {
+/// The size that Kaggle's settings in an object make of `given`, which they may change only if it is the default.
+fn stated_size(object: &Value, given: Size) -> Result<Size, ParseError> {
+    let refuse = |message| ParseError::new(ErrorKind::BoardSize, message);
     let number = |key: &str, default| object[key].as_u64().map_or(default, |number| number as usize);
-    match (number("columns", WIDTH), number("rows", HEIGHT), number("inarow", 4)) {
-        (WIDTH, HEIGHT, 4) => Ok(()),
-        (WIDTH, HEIGHT, line) => {
-            Err(ParseError::new(ErrorKind::BoardSize, format!("the game is for {line} in a row, not 4")))
+    let (columns, rows) = (number("columns", given.columns()), number("rows", given.rows()));
+    match Size::new(columns, rows, number("inarow", given.connect())) {
+        Ok(stated) if stated == given || given.is_standard() => Ok(stated),
+        Ok(stated) => {
+            Err(refuse(format!("the JSON is for {stated}, not {given}"))
+                .hinting(Some(Hint::Size(Some(stated)))))
         }
-        (columns, rows, _) => Err(error::columns_by_rows(columns, rows)),
+        Err(error) => Err(refuse(error.to_string())),
     }
 }
 
-fn board(value: &Value, first: Player) -> Result<Parsed, ParseError> {
+fn board(value: &Value, size: Size, first: Player) -> Result<Parsed, ParseError> {
     let firsts = std::iter::successors(value.as_array(), |list| list.first()?.as_array());
     let shape: Vec<usize> = firsts.map(Vec::len).collect();
-    let layout = Layout::of(&shape)?;
+    let layout = Layout::of(size, &shape)?;
     let mut numbers = Vec::with_capacity(layout.numbers());
     flatten(value, &shape, layout, &mut numbers)?;
     layout.decode(&numbers, first)
@@ -83,12 +87,11 @@ fn board(value: &Value, first: Player) -> Result<Parsed, ParseError> {
 /// Appends the numbers in a value, which should have this shape.
 fn flatten(value: &Value, shape: &[usize], layout: Layout, numbers: &mut Vec<i8>) -> Result<(), ParseError> {
     let Some(list) = value.as_array().filter(|list| list.len() == shape[0]) else {
-        if shape[0] != WIDTH {
+        if layout.has_planes && shape.len() == 1 {
             return Err(layout.bad_cell(numbers.len(), value));
         }
-        let (row, cells) =
-            (numbers.len() * HEIGHT / layout.numbers() + 1, value.as_array().map_or(0, Vec::len));
-        let message = format!("row {row} of the board has {cells} cells, and row 1 has {WIDTH}");
+        let (row, cells) = (layout.row_of(numbers.len()), value.as_array().map_or(0, Vec::len));
+        let message = format!("row {row} of the board has {cells} cells, and row 1 has {}", shape[0]);
         return Err(ParseError::new(ErrorKind::BoardSize, message));
     };
     if shape.len() > 1 {
@@ -96,7 +99,7 @@ fn flatten(value: &Value, shape: &[usize], layout: Layout, numbers: &mut Vec<i8>
     }
     for item in list {
         let number = match item {
-            Value::Bool(bit) if layout == Layout::Planes => Some(i64::from(*bit)),
+            Value::Bool(bit) if layout.has_planes => Some(i64::from(*bit)),
             _ => item
                 .as_i64()
                 .or_else(|| item.as_f64().filter(|number| number.fract() == 0.0).map(|whole| whole as i64)),
@@ -108,27 +111,44 @@ fn flatten(value: &Value, shape: &[usize], layout: Layout, numbers: &mut Vec<i8>
 }
 
 /// Says what a list that is no board seems to be instead.
-fn explain(error: ParseError, list: &[Value]) -> ParseError {
+fn explain(error: ParseError, list: &[Value], size: Size) -> ParseError {
     const ONE_TO_A_LINE: &str = "give several boards one to a line";
-    let is_move = |value: &Value| value.as_u64().is_some_and(|number| number <= 7);
-    if error.kind() != ErrorKind::Unreachable && list.len() <= CELLS && list.iter().all(is_move) {
+    let is_move = |value: &Value| value.as_u64().is_some_and(|number| number <= size.columns() as u64);
+    if error.kind() != ErrorKind::Unreachable && list.len() <= size.cells() && list.iter().all(is_move) {
         ParseError::syntax(error.reason()).hinting(Some(Hint::MoveList))
     } else if list.iter().all(Value::is_object) {
         ParseError::syntax("the list holds objects, not cells").adding(ONE_TO_A_LINE)
-    } else if list[0].as_array().is_some_and(|first| first.len() == CELLS) {
+    } else if list[0].as_array().is_some_and(|first| first.len() == size.cells()) {
         error.adding(ONE_TO_A_LINE)
     } else {
         error
     }
 }
 
-/// Kaggle's observation, for the side to move.
+/// Kaggle's observation, for the side to move. Any board but the standard one states its size.
 pub(super) fn write(position: &Position) -> String {
     #[derive(serde::Serialize)]
-    struct Observation<'a> {
-        board: &'a [u8],
+    struct Observation {
+        board: Vec<u8>,
         mark: usize,
+        #[serde(flatten)]
+        rules: Option<Rules>,
     }
-    let observation = Observation { board: &cells::spell(position, [0, 1, 2]), mark: mark(position, false) };
+    #[derive(serde::Serialize)]
+    struct Rules {
+        columns: usize,
+        rows: usize,
+        inarow: usize,
+    }
+    let size = position.size();
+    let observation = Observation {
+        board: cells::spell(position, [0, 1, 2]).collect(),
+        mark: mark(position, false),
+        rules: (!size.is_standard()).then_some(Rules {
+            columns: size.columns(),
+            rows: size.rows(),
+            inarow: size.connect(),
+        }),
+    };
     serde_json::to_string(&observation).expect("numbers are JSON")
 }

@@ -16,14 +16,14 @@ pub struct LocalTable<'a, G> {
 }
 
 impl<'a, G: Geometry> LocalTable<'a, G> {
-    const SCORE_BITS: u32 = if G::Word::IS_WIDE { 7 } else { 6 };
+    const SCORE_BITS: u32 = if G::Key::IS_WIDE { 7 } else { 6 };
     /// The score that was asked about, with a bias. With a bit to spare,
     /// entries of different keys are further apart than any two of one key.
     const BETA: Field = Field::lowest(Self::SCORE_BITS + 1);
     const KEY: Field = Field::above(Self::BETA, u64::BITS - 1 - Self::BETA.bits);
     /// Whether the mover scores at least `beta`.
     const REACHED: Field = Field::above(Self::KEY, 1);
-    const ENTRY_WORDS: usize = if G::Word::IS_WIDE { 2 } else { 1 };
+    const ENTRY_WORDS: usize = if G::Key::IS_WIDE { 2 } else { 1 };
 
     /// The length must be a power of two, and on any board but the standard one at least 1024.
     pub fn new(words: &'a mut [u64]) -> Self {
@@ -39,28 +39,28 @@ impl<'a, G: Geometry> LocalTable<'a, G> {
         let hash = |half: L, [a, b]: [u32; 2]| half.times(a).plus((half >> 32).times(b));
         let kept = if G::IS_STANDARD { low } else { low & L::splat(Self::KEY.mask() >> Self::KEY.shift) };
         let mut index = hash(kept, [0x9e37_79b1, 0x85eb_ca6b]);
-        if G::Word::IS_WIDE {
+        if G::Key::IS_WIDE {
             index = index.plus(hash(high, [0xc2b2_ae35, 0x27d4_eb2f]));
         }
         index = index >> 17;
         if !G::IS_STANDARD {
             index = index ^ low >> Self::KEY.bits;
         }
-        if G::Word::IS_WIDE {
+        if G::Key::IS_WIDE {
             index = index << 1;
         }
         (index & L::splat(self.words.len() as u64 - 1), kept)
     }
 
     #[inline(always)]
-    pub fn probe<S: Sets<Word = G::Word>>(&self, keys: S, beta: i8) -> Known<S::Numbers> {
+    pub fn probe<S: Sets<Word = G::Key>>(&self, keys: S, beta: i8) -> Known<S::Numbers> {
         let (index, kept) = self.locate(keys.halves());
         // SAFETY: the indices are masked with the length less one, and the length is not 0.
         let found = unsafe { index.gather(self.words) };
         let failure = Self::entry(kept, beta, false);
         let mut reached = found.minus(failure | Sets::splat(Self::REACHED.mask())) >> Self::SCORE_BITS;
         let mut missed = failure.minus(found) >> Self::SCORE_BITS;
-        if G::Word::IS_WIDE {
+        if G::Key::IS_WIDE {
             // SAFETY: as above, and both the indices and the length are even.
             let differences = unsafe { (index | Sets::splat(1)).gather(self.words) } ^ keys.halves()[1];
             (reached, missed) = (reached | differences, missed | differences);
@@ -69,10 +69,10 @@ impl<'a, G: Geometry> LocalTable<'a, G> {
     }
 
     #[inline(always)]
-    pub fn store(&mut self, key: G::Word, beta: i8, reached: bool) {
+    pub fn store(&mut self, key: G::Key, beta: i8, reached: bool) {
         let (index, kept) = self.locate(key.halves());
         self.words[index as usize] = Self::entry(kept, beta, reached);
-        if G::Word::IS_WIDE {
+        if G::Key::IS_WIDE {
             self.words[index as usize + 1] = key.halves()[1];
         }
     }

@@ -33,16 +33,14 @@ pub struct SharedTable<'a, G> {
 }
 
 impl<'a, G: Geometry> SharedTable<'a, G> {
-    const BUCKET_WORDS: usize = if G::Word::IS_WIDE { size_of::<wide::Bucket>() / 8 } else { compact::WAYS };
+    const BUCKET_WORDS: usize = if G::Key::IS_WIDE { size_of::<wide::Bucket>() / 8 } else { compact::WAYS };
 
     /// Whether this many words tell all keys of a board apart.
     ///
     /// The permuted keys of a compact bucket are consecutive numbers, and there must be few enough for their low bits to differ.
     #[inline]
     pub fn suffices(size: Size, words: usize) -> bool {
-        G::Word::IS_WIDE
-            || size.bits() <= u64::BITS
-                && words.min(NEAR_WORDS) >= MIN_SHARED_WORDS << size.bits().saturating_sub(KEY_BITS)
+        G::Key::IS_WIDE || words.min(NEAR_WORDS) >= MIN_SHARED_WORDS << size.bits().saturating_sub(KEY_BITS)
     }
 
     pub fn new(geometry: G, words: &'a [AtomicU64]) -> Self {
@@ -57,9 +55,9 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
 
     /// Finds the slot of a node that has this key and this many plies to go, and starts to fetch it from memory.
     #[inline(always)]
-    pub fn slot(&self, key: G::Word, plies: usize) -> Slot<G::Word> {
+    pub fn slot(&self, key: G::Key, plies: usize) -> Slot<G::Key> {
         let [low, high] = key.halves();
-        let (spread, check) = if G::Word::IS_WIDE {
+        let (spread, check) = if G::Key::IS_WIDE {
             ((low ^ high.wrapping_mul(SPREAD).rotate_left(32)).wrapping_mul(SPREAD), key)
         } else {
             let permuted = low.wrapping_mul(SPREAD);
@@ -78,8 +76,8 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
     }
 
     #[inline(always)]
-    pub fn probe(&self, Slot { bucket, check }: Slot<G::Word>, beta: i8) -> Known<u64> {
-        if G::Word::IS_WIDE {
+    pub fn probe(&self, Slot { bucket, check }: Slot<G::Key>, beta: i8) -> Known<u64> {
+        if G::Key::IS_WIDE {
             wide::probe(&self.words.as_chunks().0[bucket], check.halves(), beta)
         } else {
             compact::probe(&self.words.as_chunks().0[bucket], check.halves()[0], beta)
@@ -87,8 +85,8 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
     }
 
     #[inline(always)]
-    pub fn store(&self, Slot { bucket, check }: Slot<G::Word>, beta: i8, reached: bool, nodes: u64) {
-        if G::Word::IS_WIDE {
+    pub fn store(&self, Slot { bucket, check }: Slot<G::Key>, beta: i8, reached: bool, nodes: u64) {
+        if G::Key::IS_WIDE {
             wide::store(&self.words.as_chunks().0[bucket], check.halves(), beta, reached, nodes);
         } else {
             compact::store(&self.words.as_chunks().0[bucket], check.halves()[0], beta, reached, nodes);

@@ -1,0 +1,124 @@
+//! Batches on the standard board.
+
+use super::position::on_standard;
+use crate::connect4::{GameOver, Position, Size, Solver};
+use crate::ffi::Status;
+use crate::ffi::batch::{run, solve};
+use crate::ffi::guard::{Failure, guard, input};
+use crate::ffi::reading::{Text, syntax};
+use crate::ffi::result::{self, Answer};
+use crate::ffi::size::{AnyPosition, BoardSize};
+use crate::ffi::solver::SolverHandle;
+use crate::ffi::values::{BESTMOVE_COLUMNS, PositionCode, Side};
+use std::ffi::c_char;
+
+/// As `bestmove_any_solve_batch`, on the standard board.
+///
+/// # Safety
+/// `solver` is a live solver, `positions` points to `count` values, and `results` to `count` writable structs
+/// of `size` bytes each, apart from them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_solve_batch(
+    solver: *mut SolverHandle,
+    positions: *const PositionCode,
+    count: usize,
+    goal: i32,
+    results: *mut Answer,
+    size: usize,
+) -> Status {
+    // SAFETY: the caller vouches for all three pointers.
+    guard(|| unsafe {
+        run(solver, Size::STANDARD, input(positions, count, "positions")?, code, solve(goal)?, results, size)
+    })
+}
+
+/// As `bestmove_solve_batch`, on `count` NUL-terminated texts in a `bestmove_format`.
+///
+/// `bestmove_parse` gives the message for a bad one.
+///
+/// # Safety
+/// `solver` is a live solver, `texts` points to `count` strings, and `results` to `count` writable structs
+/// of `size` bytes each, apart from them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_solve_texts(
+    solver: *mut SolverHandle,
+    texts: *const *const c_char,
+    count: usize,
+    format: i32,
+    goal: i32,
+    results: *mut Answer,
+    size: usize,
+) -> Status {
+    // SAFETY: the caller vouches for all three pointers and for each text.
+    guard(|| unsafe {
+        run(
+            solver,
+            Size::STANDARD,
+            input(texts.cast(), count, "texts")?,
+            text(format)?,
+            solve(goal)?,
+            results,
+            size,
+        )
+    })
+}
+
+/// As `bestmove_any_analyze_batch`, on the standard board: there are seven results for each position.
+///
+/// # Safety
+/// `solver` is a live solver, `positions` points to `count` values, and `results` to `BESTMOVE_COLUMNS` times
+/// `count` writable structs of `size` bytes each, apart from them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_analyze_batch(
+    solver: *mut SolverHandle,
+    positions: *const PositionCode,
+    count: usize,
+    results: *mut Answer,
+    size: usize,
+) -> Status {
+    // SAFETY: the caller vouches for all three pointers.
+    guard(|| unsafe {
+        run(solver, Size::STANDARD, input(positions, count, "positions")?, code, analyze, results, size)
+    })
+}
+
+/// As `bestmove_analyze_batch`, on `count` NUL-terminated texts in a `bestmove_format`.
+///
+/// # Safety
+/// `solver` is a live solver, `texts` points to `count` strings, and `results` to `BESTMOVE_COLUMNS` times
+/// `count` writable structs of `size` bytes each, apart from them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_analyze_texts(
+    solver: *mut SolverHandle,
+    texts: *const *const c_char,
+    count: usize,
+    format: i32,
+    results: *mut Answer,
+    size: usize,
+) -> Status {
+    // SAFETY: the caller vouches for all three pointers and for each text.
+    guard(|| unsafe {
+        run(
+            solver,
+            Size::STANDARD,
+            input(texts.cast(), count, "texts")?,
+            text(format)?,
+            analyze,
+            results,
+            size,
+        )
+    })
+}
+
+fn code(code: &PositionCode) -> Result<Position, Failure> {
+    AnyPosition::standard(*code).checked()
+}
+
+fn text(format: i32) -> Result<impl Fn(&Text) -> Result<Position, Failure> + Sync, Failure> {
+    let syntax = syntax(BoardSize::STANDARD, format, Side::Red as i32)?;
+    Ok(move |text: &Text| Ok(on_standard(text.parse(&syntax)?)?.position))
+}
+
+fn analyze(solver: Option<&mut Solver>, position: &Position) -> Result<[Answer; BESTMOVE_COLUMNS], GameOver> {
+    result::analyze(solver, position)
+}
