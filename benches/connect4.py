@@ -117,11 +117,18 @@ def parse_arguments() -> argparse.Namespace:
     )
     names = ", ".join(connect4_work.NAMES)
     parser.add_argument(
-        "work", nargs="*", help=f"NAME or NAME:COUNT, of {names} (default: a few minutes' worth)"
+        "work",
+        nargs="*",
+        help=f"a file of `moves score`, or NAME or NAME:COUNT of {names} (default: a few minutes' worth)",
     )
     parser.add_argument(
         "--pons", type=Path, default=os.environ.get("BESTMOVE_PONS"), help="the folder of Test_L*"
     )
+    parser.add_argument(
+        "--size", default="7x6", metavar="CxR", help="the board, which a peer must be made for"
+    )
+    parser.add_argument("--connect", default="4", metavar="N", help="the stones in a winning line")
+    parser.add_argument("--table-mb", metavar="N", help="our table (default: 64)")
     parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND", help="another solver")
     parser.add_argument("--no-bitbully", action="store_true", help="leave BitBully out")
     parser.add_argument(
@@ -139,18 +146,32 @@ def parse_arguments() -> argparse.Namespace:
         parser.error("--rounds must be at least 1")
     if not all(all(peer.partition("=")) for peer in arguments.peer):
         parser.error("a peer is NAME=COMMAND")
+    is_standard = (arguments.size, arguments.connect) == ("7x6", "4")
+    arguments.board = [] if is_standard else ["--size", arguments.size, "--connect", arguments.connect]
     return arguments
 
 
 def choose_solvers(arguments: argparse.Namespace, bestmove: Path) -> dict[str, list[str]]:
-    ours = [str(bestmove), "c4", "solve", "--no-book", "--stats", "--format", "moves", "--threads"]
+    table = ["--table-mb", arguments.table_mb] if arguments.table_mb else []
+    ours = [
+        str(bestmove),
+        "c4",
+        "solve",
+        *arguments.board,
+        *table,
+        "--no-book",
+        "--stats",
+        "--format",
+        "moves",
+        "--threads",
+    ]
     if arguments.batch:
         return {f"{arguments.batch} threads": [*ours, str(arguments.batch)], "bestmove": [*ours, "1"]}
     solvers = {"bestmove": [*ours, "1"]}
     solvers |= {path: [*ours, "1", "--simd", path] for path in arguments.simd}
     if arguments.threads:
         solvers[f"{arguments.threads} threads"] = [*ours, str(arguments.threads)]
-    if not arguments.no_bitbully:
+    if not (arguments.no_bitbully or arguments.board):
         solvers["BitBully"] = [sys.executable, str(Path(__file__).with_name("bitbully_peer.py"))]
     return solvers | {
         name: shlex.split(command) for name, _, command in (p.partition("=") for p in arguments.peer)
@@ -162,9 +183,14 @@ def main() -> None:
     bestmove = binary(arguments.bestmove)
     solvers, journal = choose_solvers(arguments, bestmove), Journal(arguments.journal)
     specs = arguments.work or (
-        ["L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2:200"] if arguments.pons else ["hard"]
+        ["L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2:200"]
+        if arguments.pons and not arguments.board
+        else ["hard"]
     )
-    works = [connect4_work.load(spec, arguments.pons, bestmove, arguments.rounds) for spec in specs]
+    works = [
+        connect4_work.load(spec, arguments.pons, bestmove, arguments.rounds, arguments.board)
+        for spec in specs
+    ]
     print(f"{'work':<12}{'solver':<12}{'mean time':>10}{'mean nodes':>14}{'ratio':>8}  in single blocks")
     for work in works:
         if arguments.batch:

@@ -26,27 +26,36 @@ class Work:
     scores: dict[str, int]
 
 
-def load(spec: str, pons: Path | None, bestmove: Path, rounds: int) -> Work:
-    """The work `NAME` or `NAME:COUNT`. Work that cannot be cut up is repeated `rounds` times."""
+def load(spec: str, pons: Path | None, bestmove: Path, rounds: int, board: list[str]) -> Work:
+    """The work `NAME`, `NAME:COUNT` or `FILE` on the board with these flags, which are none for 7x6.
+
+    Work that cannot be cut up is repeated `rounds` times.
+    """
+    if Path(spec).is_file():
+        scores = dict(_read_set(Path(spec)))
+        return Work(Path(spec).stem, _cut(list(scores)), fresh=True, scores=scores)
     name, _, count = spec.partition(":")
     if name not in NAMES or not (count == "" or (count.isdigit() and int(count) > 0)):
-        raise ValueError(f"{spec} is not NAME or NAME:COUNT, with NAME one of {', '.join(NAMES)}")
+        raise ValueError(f"{spec} is not a file, NAME or NAME:COUNT, with NAME one of {', '.join(NAMES)}")
     size = int(count or _DEFAULT_SIZE.get(name, 1000))
     if name == "empty":
-        return Work(name, [["-"]] * rounds, fresh=True, scores={"-": 1})
+        return Work(name, [["-"]] * rounds, fresh=True, scores={} if board else {"-": 1})
     if name == "hard":
-        return Work(f"hard:{size}", _cut(_hard(size, pons, bestmove)), fresh=True, scores={})
+        hard = _hard_on(board, size, bestmove) if board else _hard(size, pons, bestmove)
+        return Work(f"hard:{size}", _cut(hard), fresh=True, scores={})
+    if board:
+        raise ValueError(f"{name} is for 7x6")
     if pons is None:
         raise ValueError(f"{name} is one of Pascal Pons's sets: name their folder with --pons")
-    lines = _read_set(pons, name)[:size]
+    lines = _read_set(pons / f"Test_{name}")[:size]
     positions = [moves for moves, _ in lines]
     fresh = name in ("L1_R2", "L1_R3")
     blocks = _cut(positions) if fresh else [positions] * rounds
     return Work(f"{name}:{len(positions)}", blocks, fresh, dict(lines))
 
 
-def _read_set(pons: Path, name: str) -> list[tuple[str, int]]:
-    fields = (pons / f"Test_{name}").read_text(encoding="utf-8-sig").split()
+def _read_set(path: Path) -> list[tuple[str, int]]:
+    fields = path.read_text(encoding="utf-8-sig").split()
     return [(moves, int(score)) for moves, score in zip(fields[::2], fields[1::2], strict=True)]
 
 
@@ -71,7 +80,9 @@ def _hard(size: int, pons: Path | None, bestmove: Path) -> list[str]:
     published: set[str] = set()
     for name in PONS_SETS if pons else ():
         assert pons is not None
-        published.update(_ask(bestmove, ["convert", "--to", "state", *dict(_read_set(pons, name))]))
+        published.update(
+            _ask(bestmove, ["convert", "--to", "state", *dict(_read_set(pons / f"Test_{name}"))])
+        )
     found: list[str] = []
     games = _random_games()
     while len(found) < size:
@@ -81,3 +92,19 @@ def _hard(size: int, pons: Path | None, bestmove: Path) -> list[str]:
             if published.isdisjoint(_ask(bestmove, ["convert", "--to", "state", moves, mirrored])):
                 found.append(moves)
     return found
+
+
+def _hard_on(board: list[str], size: int, bestmove: Path) -> list[str]:
+    """Seeded positions, in letters, with at most 34 empty cells, whose games last to one of the last 8 stones."""
+    rows = _ask(bestmove, ["convert", *board, "--to", "grid", "-"])
+    if not rows:
+        raise ValueError(f"there is no board {' '.join(board)}")
+    letters, stones = "abcdefghijklmnop"[: len(rows[0])], max(len(rows) * len(rows[0]) - 34, 2)
+    generator, found = random.Random(27900), list[str]()
+    for _ in range(200):
+        games = ["".join(generator.choices(letters, k=stones)) for _ in range(10 * size)]
+        scores = _ask(bestmove, ["solve", *board, *games])[1::2]
+        found += [game for game, score in zip(games, scores, strict=True) if score in map(str, range(-4, 5))]
+        if len(found) >= size:
+            return found[:size]
+    raise ValueError("hardly any random game lasts on this board: name a file of positions")

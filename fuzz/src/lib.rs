@@ -1,10 +1,23 @@
 //! What the fuzz targets share: texts that are nearly right, and the properties that any text must keep.
 
-use bestmove::connect4::notation::{self, Format, Parsed};
-use bestmove::connect4::{Column, Position};
+use bestmove::connect4::notation::{self, Format, Parsed, Syntax};
+use bestmove::connect4::{Position, Size};
 use std::borrow::Cow;
 use std::fmt::{Debug, Display};
 use std::io::{self, Read};
+
+/// The standard board or, for a third of the lengths that an input can have, another.
+pub fn size(data: &[u8]) -> Size {
+    const OTHERS: [(usize, usize, usize); 4] = [(3, 3, 3), (9, 7, 4), (12, 4, 5), (7, 16, 6)];
+    let other = |&(columns, rows, connect)| Size::new(columns, rows, connect).expect("it is within the limits");
+    OTHERS.get(data.len() % 12).map_or(Size::STANDARD, other)
+}
+
+fn syntax(size: Size, format: Option<Format>) -> Syntax {
+    let mut syntax = Syntax::default();
+    (syntax.size, syntax.format) = (size, format);
+    syntax
+}
 
 /// The fuzzer's bytes as they are or, if the first is 1, spliced into a good text in this form.
 ///
@@ -12,8 +25,10 @@ use std::io::{self, Read};
 pub fn text(data: &[u8], format: Format) -> Cow<'_, [u8]> {
     let &[1, start, length, stones, ref rest @ ..] = data else { return data.into() };
     let (moves, patch) = rest.split_at(rest.len().min(stones.into()));
-    let position = moves.iter().fold(Position::EMPTY, |position, &byte| {
-        position.play(Column::ALL[usize::from(byte) % Column::ALL.len()]).unwrap_or(position)
+    let size = size(data);
+    let position = moves.iter().fold(Position::empty(size), |position, &byte| {
+        let column = size.column(usize::from(byte) % size.columns() + 1).expect("it is on the board");
+        position.play(column).unwrap_or(position)
     });
     let mut text = notation::write(&position, format).into_bytes();
     let start = text.len().min(start.into());
@@ -25,7 +40,7 @@ pub fn text(data: &[u8], format: Format) -> Cow<'_, [u8]> {
 pub fn one_position(data: &[u8], format: Format) {
     let text = text(data, format);
     for format in [Some(format), None] {
-        match notation::parse(&text, format) {
+        match syntax(size(data), format).parse(&text) {
             Ok(parsed) => assert_reads_back(&parsed),
             Err(error) => assert_printable(error),
         }
@@ -35,7 +50,7 @@ pub fn one_position(data: &[u8], format: Format) {
 /// A game reaches whatever was accepted, and every form of it reads as the same position.
 pub fn assert_reads_back(parsed: &Parsed) {
     for &format in Format::ALL {
-        let again = notation::parse(parsed.write(format), Some(format));
+        let again = syntax(parsed.position.size(), Some(format)).parse(parsed.write(format));
         assert_eq!(again.map(|again| again.position), Ok(parsed.position), "{format}");
     }
 }

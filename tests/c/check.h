@@ -14,6 +14,8 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
+#define STANDARD ((bestmove_size){7, 6, 4})
+
 /* Red wins at once in column 1. */
 #define WIN_AT_ONCE "0801010101010f"
 /* It takes some thousands of nodes. */
@@ -51,6 +53,8 @@ void test_threads(void);
 void test_cancellation(void);
 void test_own_book(void);
 void test_stop_function(void);
+void test_other_boards(void);
+void test_checkpoint(void);
 void test_fork(void);
 void test_hanoi(void);
 void test_nim(void);

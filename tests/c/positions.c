@@ -17,19 +17,20 @@ static void hints(void) {
         {"......./......./......./......./o....../x......", 2, BESTMOVE_HINT_RED_FIRST, "BESTMOVE_SIDE_RED"},
         {"......./......./......./......./x....../o......", 1, BESTMOVE_HINT_YELLOW_FIRST, "BESTMOVE_SIDE_YELLOW"},
         {"445 2", 1, BESTMOVE_HINT_SCORE, "the position alone"},
-        {"448", 1, BESTMOVE_HINT_NONE, "no column 8"},
+        {"448", 1, BESTMOVE_HINT_SIZE, "bestmove_size"},
+        {"4444444", 1, BESTMOVE_HINT_NONE, "full"},
     };
-    bestmove_parsed parsed;
+    bestmove_any_parsed parsed;
     for (size_t at = 0; at < COUNT(rows); at++) {
         const char *text = rows[at].text, *message, *reason;
-        FAILS(bestmove_parse_details(text, strlen(text), 0, rows[at].first, &parsed, sizeof parsed),
+        FAILS(bestmove_any_parse(STANDARD, text, strlen(text), 0, rows[at].first, &parsed, sizeof parsed),
               INVALID_POSITION, rows[at].words);
         message = bestmove_last_error(), reason = bestmove_last_reason();
         CHECK(bestmove_last_hint() == rows[at].hint && !strstr(message, "--") && !strstr(message, "c4 "));
         CHECK(*reason && strstr(message, reason) == message);
         CHECK(message[strlen(reason)] == (rows[at].hint ? ';' : '\0'));
     }
-    parsed = details("26351613261565", BESTMOVE_FORMAT_DETECT, BESTMOVE_SIDE_RED);
+    OK(bestmove_any_parse(STANDARD, "26351613261565", 14, 0, 1, &parsed, sizeof parsed));
     CHECK(parsed.hint == BESTMOVE_HINT_STATE && parsed.warning[parsed.reason_length] == ';');
     CHECK(strstr(parsed.warning + parsed.reason_length, "BESTMOVE_FORMAT_STATE"));
 }
@@ -37,43 +38,43 @@ static void hints(void) {
 static void many_boards(void) {
     const size_t flat = 42, shape[] = {6, 7, 2};
     int8_t cells[4][6][7] = {{{0}}}, planes[4][6][7][2] = {{{{0}}}};
-    bestmove_position found[4];
+    bestmove_any_position found[4];
     cells[0][5][3] = 1, cells[0][5][4] = 2;
     cells[1][0][0] = 1;
     cells[2][5][0] = -1;
-    OK(bestmove_parse_boards(**cells, 4, shape, 2, BESTMOVE_SIDE_RED, found));
-    CHECK(found[0] == parse("45") && found[1] == 0 && found[2] == 0 && found[3] == BESTMOVE_EMPTY_BOARD);
-    OK(bestmove_parse_boards(**cells, 1, &flat, 1, BESTMOVE_SIDE_YELLOW, found));
-    CHECK(found[0] == parse("54"));
+    OK(bestmove_any_parse_boards(STANDARD, **cells, 4, shape, 2, BESTMOVE_SIDE_RED, found));
+    CHECK(found[0].low == parse("45") && found[1].low == 0 && found[2].low == 0 && found[3].low == BESTMOVE_EMPTY_BOARD);
+    OK(bestmove_any_parse_boards(STANDARD, **cells, 1, &flat, 1, BESTMOVE_SIDE_YELLOW, found));
+    CHECK(found[0].low == parse("54"));
 
     planes[0][5][3][1] = 1;
     planes[1][5][3][0] = 1, planes[1][5][4][1] = 1;
     planes[2][5][3][0] = 1;
     planes[3][5][3][0] = 2;
-    OK(bestmove_parse_boards(***planes, 4, shape, 3, BESTMOVE_SIDE_RED, found));
-    CHECK(found[0] == parse("4") && found[1] == parse("45") && found[2] == 0 && found[3] == 0);
+    OK(bestmove_any_parse_boards(STANDARD, ***planes, 4, shape, 3, BESTMOVE_SIDE_RED, found));
+    CHECK(found[0].low == parse("4") && found[1].low == parse("45") && found[2].low == 0 && found[3].low == 0);
 
-    FAILS(bestmove_parse_boards(**cells, 1, shape + 1, 2, 1, found), INVALID_POSITION, "2 columns by 7 rows");
-    FAILS(bestmove_parse_boards(**cells, 1, shape, 0, 1, found), INVALID_POSITION, "shape");
-    FAILS(bestmove_parse_boards(**cells, (size_t)-1, shape, 2, 1, found), INVALID_ARGUMENT, "length");
-    FAILS(bestmove_parse_boards(**cells, 1, shape, 2, 0, found), INVALID_ARGUMENT, "moved first");
-    CHECK(found[0] == parse("4"));
+    FAILS(bestmove_any_parse_boards(STANDARD, **cells, 1, shape + 1, 2, 1, found), INVALID_POSITION, "2 columns by 7 rows");
+    FAILS(bestmove_any_parse_boards(STANDARD, **cells, 1, shape, 0, 1, found), INVALID_POSITION, "shape");
+    FAILS(bestmove_any_parse_boards(STANDARD, **cells, (size_t)-1, shape, 2, 1, found), INVALID_ARGUMENT, "length");
+    FAILS(bestmove_any_parse_boards(STANDARD, **cells, 1, shape, 2, 0, found), INVALID_ARGUMENT, "moved first");
+    CHECK(found[0].low == parse("4"));
 }
 
 static void many_texts(void) {
     const char *texts[] = {"445", "26351613261565", "448", "\xff", NULL};
     const int32_t expected[] = {0, 0, BESTMOVE_STATUS_INVALID_POSITION, BESTMOVE_STATUS_INVALID_UTF8,
                                 BESTMOVE_STATUS_NULL_POINTER};
-    bestmove_position found[5];
+    bestmove_any_position found[5];
     int32_t statuses[5];
     uint8_t warned[5];
-    OK(bestmove_parse_texts(texts, 5, BESTMOVE_FORMAT_DETECT, BESTMOVE_SIDE_RED, found, statuses, warned));
+    OK(bestmove_any_parse_texts(STANDARD, texts, 5, BESTMOVE_FORMAT_DETECT, 1, found, statuses, warned));
     for (size_t at = 0; at < 5; at++) {
         CHECK(statuses[at] == expected[at] && warned[at] == (at == 1));
-        CHECK(found[at] == (at < 2 ? parse(texts[at]) : 0));
+        CHECK(found[at].low == (at < 2 ? parse(texts[at]) : 0));
     }
-    OK(bestmove_parse_texts(texts + 1, 1, BESTMOVE_FORMAT_STATE, BESTMOVE_SIDE_RED, found, statuses, warned));
-    CHECK(found[0] == 0x26351613261565 && !warned[0]);
+    OK(bestmove_any_parse_texts(STANDARD, texts + 1, 1, BESTMOVE_FORMAT_STATE, 1, found, statuses, warned));
+    CHECK(found[0].low == 0x26351613261565 && !warned[0]);
 }
 
 void test_reading(void) {

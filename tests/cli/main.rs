@@ -1,6 +1,7 @@
 //! The Connect Four commands, run as a user runs them.
 
 mod analyze;
+mod boards;
 mod convert;
 #[cfg(target_os = "linux")]
 mod failures;

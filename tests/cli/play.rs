@@ -84,7 +84,8 @@ fn each_ending_is_told() {
     assert!(quiet("c4 play --from 171717 --side yellow", "").contains("red (X) has won. The computer wins."));
     assert!(quiet(&format!("c4 play --from {}", &DRAWN[..41]), "4\n").contains("the game is a draw"));
     assert!(
-        quiet("c4 play --side yellow --level 5 --no-book --time-limit 0.01", "").contains("its time ran out")
+        quiet("c4 play --side yellow --level 5 --no-book --time-limit 0.01", "")
+            .contains("when the time ran out")
     );
     assert_eq!([run("c4 play --from 8", "").status, run("c4 play --level 6", "").status], [1, 2]);
 }

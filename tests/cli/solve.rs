@@ -29,7 +29,7 @@ fn a_bad_position_keeps_its_place_and_stops_nothing() {
         "line 2: move 3: there is no column 8",
         "line 3: move 7: column 4 is full",
         "line 4: move 8: the game is over",
-        "line 5: move 3: there is no column 0; for columns counted from 0 to 6, pass --format moves0",
+        "line 5: move 3: there is no column 0; for columns counted from 0, pass --format moves0",
         "line 6: the position is followed by '2'; if that is its expected score, pass --check",
         "line 7: floating stone",
         "line 13: the board has 9 columns by 7 rows",

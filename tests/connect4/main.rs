@@ -1,7 +1,9 @@
 //! Positions and the solver, through the public interface.
 
+mod boards;
 mod budget;
 mod limits;
+mod long;
 #[cfg(all(target_os = "linux", feature = "cli"))]
 mod memory;
 mod naive;

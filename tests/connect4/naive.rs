@@ -2,17 +2,30 @@
 
 use std::collections::HashMap;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     /// 0 is empty, 1 red and 2 yellow; `cells[column][row]`.
-    pub cells: [[u8; 6]; 7],
+    pub cells: [[u8; 16]; 16],
     pub stones: u8,
+    pub columns: usize,
+    rows: usize,
+    connect: usize,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::new(7, 6, 4)
+    }
 }
 
 impl Board {
-    /// The board after a move, and whether that move made four. `None` if the column is full.
+    pub fn new(columns: usize, rows: usize, connect: usize) -> Self {
+        Self { cells: [[0; 16]; 16], stones: 0, columns, rows, connect }
+    }
+
+    /// The board after a move, and whether that move made a line. `None` if the column is full.
     pub fn play(&self, column: usize) -> Option<(Board, bool)> {
-        let row = self.cells[column].iter().position(|&cell| cell == 0)?;
+        let row = self.cells[column][..self.rows].iter().position(|&cell| cell == 0)?;
         let colour = 1 + self.stones % 2;
         let mut next = *self;
         next.cells[column][row] = colour;
@@ -21,12 +34,14 @@ impl Board {
             (1..)
                 .map(|step| (column as i32 + step * dx, row as i32 + step * dy))
                 .take_while(|&(x, y)| {
-                    (0..7).contains(&x) && (0..6).contains(&y) && next.cells[x as usize][y as usize] == colour
+                    (0..16).contains(&x)
+                        && (0..16).contains(&y)
+                        && next.cells[x as usize][y as usize] == colour
                 })
                 .count()
         };
-        let four = [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(|&(dx, dy)| run(dx, dy) + run(-dx, -dy) >= 3);
-        Some((next, four))
+        let is_line = |&(dx, dy): &(i32, i32)| 1 + run(dx, dy) + run(-dx, -dy) >= self.connect;
+        Some((next, [(1, 0), (0, 1), (1, 1), (1, -1)].iter().any(is_line)))
     }
 }
 
@@ -35,12 +50,13 @@ pub struct Minimax(HashMap<Board, i8>);
 
 impl Minimax {
     /// The score of each move, for the side that plays it.
-    pub fn columns(&mut self, board: &Board) -> [Option<i8>; 7] {
-        std::array::from_fn(|column| {
-            let (next, four) = board.play(column)?;
-            let own_stones = next.stones.div_ceil(2) as i8;
-            Some(if four { 22 - own_stones } else { -self.score(&next) })
-        })
+    pub fn columns(&mut self, board: &Board) -> Vec<Option<i8>> {
+        let score = |column| {
+            let (next, wins) = board.play(column)?;
+            let empty = board.columns * board.rows - usize::from(next.stones);
+            Some(if wins { 1 + (empty / 2) as i8 } else { -self.score(&next) })
+        };
+        (0..board.columns).map(score).collect()
     }
 
     pub fn score(&mut self, board: &Board) -> i8 {

@@ -11,8 +11,6 @@ static TRAINED: Network = Network::from_bytes(include_bytes!("../../data/orderin
 struct OrderedBy<'a>(Option<&'a Network>);
 
 impl Host for OrderedBy<'_> {
-    const ANY_SIZE: bool = false;
-
     fn simd(&self) -> Simd {
         Simd::best()
     }

@@ -55,7 +55,7 @@ fn states_cells_and_histories_lead_back_to_the_position() {
             assert_eq!(Position::from_cells(&position.cells()), Ok(position));
             let colours =
                 position.cells().map(|column| column.map(|cell| cell.map_or(0, |player| player as u8 + 1)));
-            assert_eq!(colours, twin.cells);
+            assert!(colours.iter().zip(twin.cells).all(|(ours, theirs)| ours[..] == theirs[..6]));
             let replayed = position.history().try_fold(Position::EMPTY, |before, column| before.play(column));
             assert_eq!(replayed, Ok(position));
         }

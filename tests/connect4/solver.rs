@@ -14,8 +14,8 @@ fn every_answer_agrees_with_minimax() {
     let mut solver = solver(|_| ());
     for stones in 26..42 {
         for (position, twin) in games(2, stones).take(if stones < 30 { 8 } else { 100 }) {
-            let columns =
-                Minimax::default().columns(&twin).map(|score| score.map(|s| Score::new(s).unwrap()));
+            let scores = Minimax::default().columns(&twin);
+            let columns: [_; 7] = std::array::from_fn(|index| scores[index].map(|s| Score::new(s).unwrap()));
             let best = columns.into_iter().flatten().max().unwrap();
             let best_moves: Columns =
                 Column::ALL.into_iter().filter(|c| columns[c.index()] == Some(best)).collect();

@@ -1,7 +1,7 @@
 //! Seeded positions and small solvers.
 
 use crate::naive::Board;
-use bestmove::connect4::{Column, Options, Position, Solver};
+use bestmove::connect4::{Column, Options, Position, Size, Solver};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -23,18 +23,25 @@ pub fn solver(change: impl FnOnce(&mut Options)) -> Solver {
 ///
 /// No move but the last lets the opponent win at once, so most of them take a real search.
 pub fn games(seed: u8, stones: usize) -> impl Iterator<Item = (Position, Board)> {
+    games_on(Size::STANDARD, seed, stones)
+}
+
+/// As [`games`], on any board. It gives up after some thousands of attempts in a row that end too soon.
+pub fn games_on(size: Size, seed: u8, stones: usize) -> impl Iterator<Item = (Position, Board)> {
     let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
-    let attempt = move || {
-        (1..=stones).try_fold((Position::EMPTY, Board::default()), |(position, board), count| {
-            let can_win =
-                |board: &Board| (0..7).any(|column| board.play(column).is_some_and(|(_, four)| four));
-            let moves: Vec<_> = (0..7)
+    let start = (Position::empty(size), Board::new(size.columns(), size.rows(), size.connect()));
+    let mut attempt = move || {
+        (1..=stones).try_fold(start, |(position, board), count| {
+            let can_win = |board: &Board| {
+                (0..size.columns()).any(|column| board.play(column).is_some_and(|(_, four)| four))
+            };
+            let moves: Vec<_> = (0..size.columns())
                 .filter_map(|column| Some((column, board.play(column)?)))
                 .filter(|(_, (next, four))| !four && (count == stones || !can_win(next)))
                 .collect();
             let &(column, (next, _)) = moves.get(random.next_u32() as usize % moves.len().max(1))?;
-            Some((position.play(Column::ALL[column]).unwrap(), next))
+            Some((position.play(size.column(column + 1).unwrap()).unwrap(), next))
         })
     };
-    std::iter::repeat_with(attempt).flatten()
+    std::iter::from_fn(move || (0..20_000).find_map(|_| attempt()))
 }

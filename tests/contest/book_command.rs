@@ -67,8 +67,8 @@ fn a_bad_file_is_refused_by_name_and_yields_no_score() {
         (file(1, 1, &[records[1], records[0]]), "damaged"),
         (file(1, 0, &records), "incomplete"),
         (file(2, 1, &records), "later release"),
-        (file(1, 4, &records), "later release"),
-        ([&good[..], &vec![0; 16 << 20]].concat(), "at most 16 MiB"),
+        (file(1, 99, &records), "later release"),
+        ([&good[..], &vec![0; 256 << 20]].concat(), "at most 256 MiB"),
     ] {
         fs::write(path, bytes).unwrap();
         for command in ["verify", "dump"] {

@@ -57,7 +57,7 @@ fn zero_based_moves_get_a_hint() {
     }
     assert_hints("[3, 3, 4]", ErrorKind::Syntax, Hint::MoveList);
     let error = notation::parse("337", Some(Format::Moves0)).unwrap_err();
-    assert_eq!(error.to_string(), "move 3: there is no column 7: moves0 counts from 0 to 6");
+    assert_eq!(error.reason(), "move 3: there is no column 7: moves0 counts from 0 to 6");
     assert_eq!(read("012\n001\n0011\n").len(), 3);
 }
 
@@ -93,7 +93,7 @@ fn boards_that_no_game_reaches() {
         "floating stone in column 4, row 3",
     );
     assert_refused(&board("...xx.."), ErrorKind::Unreachable, "stone counts: 2 red and 0 yellow");
-    assert_refused(&board("oooo... xxxx..."), ErrorKind::Unreachable, "after red had four");
+    assert_refused(&board("oooo... xxxx..."), ErrorKind::Unreachable, "after red had a winning line");
     assert_refused(&board("x...... o......"), ErrorKind::Unreachable, "no legal order");
     assert_hints(&board("x...... o......"), ErrorKind::Unreachable, Hint::First(Player::Yellow));
     let upside_down: Vec<_> = GRID.lines().rev().collect();
@@ -146,11 +146,12 @@ fn boards_of_another_size() {
     assert_refused(&format!("{:?}", [0; 63]), ErrorKind::BoardSize, "63 cells");
     assert_refused(&format!("{:?}", [[0; 6]; 7]), ErrorKind::BoardSize, "6 columns by 7 rows");
     assert_refused(&["b"; 41].join(","), ErrorKind::BoardSize, "41 cells");
-    let rules = |rules| format!(r#"{{"board": {:?}, "configuration": {{{rules}}}}}"#, [0; 42]);
-    assert_refused(&rules(r#""rows": 7, "columns": 6"#), ErrorKind::BoardSize, "6 columns by 7 rows");
-    assert_refused(&rules(r#""inarow": 5"#), ErrorKind::BoardSize, "5 in a row");
-    for (rule, cause) in [("rows", "by 5 rows"), ("columns", "5 columns"), ("inarow", "5 in a row")] {
-        assert_refused(&format!(r#"{{"board": {:?}, "{rule}": 5}}"#, [0; 42]), ErrorKind::BoardSize, cause);
+    for rule in ["rows", "columns"] {
+        assert_refused(
+            &format!(r#"{{"board": {:?}, "{rule}": 5}}"#, [0; 42]),
+            ErrorKind::BoardSize,
+            "42 cells",
+        );
     }
     assert_refused(&format!(r#"{{"last": {:?}, "board": []}}"#, [0; 42]), ErrorKind::Syntax, "0 cells");
     let seven_rows = notation::parse(format!(".......\n{GRID}"), Some(Format::Grid)).unwrap_err();

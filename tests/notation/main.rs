@@ -1,6 +1,7 @@
 //! Positions as text, the opponent, and verdicts on moves.
 
 mod bad;
+mod boards;
 mod files;
 mod forms;
 mod opponent;

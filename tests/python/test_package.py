@@ -20,10 +20,9 @@ def constants(prefix):
 
 
 def test_structs():
-    for struct in (_c.Options, _c.Parsed, _c.Board, _c.Result, _c.Review):
-        listed = re.findall(
-            rf"field bestmove_{struct.__name__.lower()}\.(\w+) \w+ offset (\d+) size (\d+)", ABI
-        )
+    for struct in (_c.Options, _c.Size, _c.Position, _c.Progress, _c.Parsed, _c.Board, _c.Result, _c.Review):
+        name = ("any_" if struct in (_c.Position, _c.Parsed, _c.Board) else "") + struct.__name__.lower()
+        listed = re.findall(rf"field bestmove_{name}\.(\w+) \w+ offset (\d+) size (\d+)", ABI)
         fields = [(name, getattr(struct, name)) for name, _ in struct._fields_]
         assert [(name, str(field.offset), str(field.size)) for name, field in fields] == listed
 
@@ -36,13 +35,13 @@ def test_constants():
         }
     assert {(name or "detect").upper(): value for name, value in _c.FORMATS.items()} == constants("FORMAT_")
     ours = {name: value for name, value in vars(_c).items() if name.isupper() and isinstance(value, int)}
-    assert len(ours) >= 8 and ours.items() <= constants("").items()
+    assert len(ours) >= 8 and ours.items() <= (constants("") | constants("ANY_")).items()
 
 
 def test_signatures():
     numbers = {"int32_t": "c_int32", "uint32_t": "c_uint32", "uint64_t": "c_uint64", "size_t": "c_size_t"}
-    numbers |= {"double": "c_double", "bestmove_position": "c_uint64"}
-    others = {"bestmove_stop": _c.Stop}
+    numbers |= {"double": "c_double"}
+    others = {"bestmove_stop": _c.Stop, "bestmove_size": _c.Size, "bestmove_any_position": _c.Position}
     listed = dict(re.findall(r"function (\w+)\((.*)\)", ABI))
     functions = [value for value in vars(_c).values() if isinstance(value, _c.library._FuncPtr)]
     assert len(functions) > 30

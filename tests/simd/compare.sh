@@ -11,6 +11,13 @@ positions=(
     3563744267363 132234633115765 5552451123754416
 )
 
+# A position that states its board is solved on it. These take each geometry of the search.
+for board in '6x6 4 fcafcffedefb' '8x8 4 adfghdbfgcdhbggdeaeaebcehgebea' '6x6 5 eacaaafeadfbdf' \
+    '10x7 4 edgjbidbjcadihhieghffgjgghjjidjccicgighjcc'; do
+    read -r size connect moves <<<"$board"
+    positions+=("$(build/bestmove c4 convert --size "$size" --connect "$connect" --to json "$moves")")
+done
+
 solve() {
     "${@:2}" c4 solve --no-book --table-mb 4 --stats --simd "$1" "${positions[@]}" | cut -d ' ' -f 1-3
 }

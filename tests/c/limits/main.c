@@ -23,6 +23,22 @@ static void describe_tangled_boards(void) {
     }
 }
 
+/* With six in a line hardly any move is forced, so the search soon goes as deep as the board lets it. */
+static void *search_other_boards(void *unused) {
+    const bestmove_options options = {.time_limit = 0.3, .threads = 2};
+    bestmove_solver *solver;
+    const bestmove_size sizes[] = {{3, 16, 6}, {5, 16, 6}, {8, 15, 6}, {16, 7, 4}};
+    CHECK(bestmove_solver_new(&options, sizeof options, &solver) == BESTMOVE_STATUS_OK);
+    for (size_t at = 0; at < sizeof sizes / sizeof *sizes; at++) {
+        bestmove_any_parsed empty;
+        bestmove_result result;
+        CHECK(bestmove_any_parse(sizes[at], "", 0, 0, BESTMOVE_SIDE_RED, &empty, sizeof empty) == BESTMOVE_STATUS_OK);
+        CHECK(bestmove_any_solve(solver, empty.position, BESTMOVE_GOAL_OUTCOME, &result, sizeof result) == 0);
+    }
+    bestmove_solver_free(solver);
+    return unused;
+}
+
 static void *use_the_most_stack(void *unused) {
     const bestmove_options options = {.time_limit = 0.3, .threads = 2, .no_book = 1};
     bestmove_solver *solver;
@@ -37,11 +53,11 @@ static void *use_the_most_stack(void *unused) {
     return unused;
 }
 
-static void test_stack(void) {
+static void test_stack(void *(*work)(void *), size_t bytes) {
     pthread_attr_t small;
     pthread_t thread;
-    CHECK(pthread_attr_init(&small) == 0 && pthread_attr_setstacksize(&small, BESTMOVE_STACK_BYTES) == 0);
-    CHECK(pthread_create(&thread, &small, use_the_most_stack, NULL) == 0 && pthread_join(thread, NULL) == 0);
+    CHECK(pthread_attr_init(&small) == 0 && pthread_attr_setstacksize(&small, bytes) == 0);
+    CHECK(pthread_create(&thread, &small, work, NULL) == 0 && pthread_join(thread, NULL) == 0);
 }
 
 enum { ITEMS = 30000, ANSWERED = 0, REFUSED = 2 };
@@ -91,7 +107,8 @@ static void test_caps(int (*work)(void), rlim_t least_kib, rlim_t most_kib, rlim
 int main(void) {
     test_caps(solve_a_batch, 30000, 280000, 1900);
     test_caps(prove_hanoi, 1000, 81000, 20000);
-    test_stack();
+    test_stack(use_the_most_stack, BESTMOVE_STACK_BYTES);
+    test_stack(search_other_boards, BESTMOVE_ANY_STACK_BYTES);
     puts("the limits hold");
     return EXIT_SUCCESS;
 }
