@@ -56,14 +56,23 @@ struct Book([u64; 2 * tree::MAX_POSITIONS]);
 
 impl Book {
     fn unpack(&mut self, text: &[u8]) {
-        let mut digits = text.iter().filter_map(|&letter| tree::digits_of(letter)).flatten();
+        let mut pairs = text.iter().filter_map(|&letter| tree::digits_of(letter));
+        // `flatten` would add 700 bytes to the file.
+        let mut second = None;
+        let mut next_digit = || {
+            second.take().or_else(|| {
+                let pair = pairs.next()?;
+                second = Some(pair[1]);
+                Some(pair[0])
+            })
+        };
         tree::walk(Position::EMPTY, &mut |position| {
             let (slot, key, flipped) = self.find(position);
             if self.0[slot] != 0 {
                 return None;
             }
-            let first = digits.next()?;
-            let column = Column::new(if first == tree::FOLLOW { digits.next()? } else { first })?;
+            let first = next_digit()?;
+            let column = Column::new(if first == tree::FOLLOW { next_digit()? } else { first })?;
             self.0[slot] = key << 8 | u64::from(if flipped { column.mirrored() } else { column }.number());
             (first == tree::FOLLOW).then_some(column)
         });

@@ -63,10 +63,18 @@ impl Masks<u128> {
 
     #[inline(always)]
     fn convert<W: Word>(self) -> Masks<W> {
-        let [bottom, top, board, top_rows, middle, centre, edges] =
-            [self.bottom, self.top, self.board, self.top_rows, self.middle, self.centre, self.edges]
-                .map(W::from_bits);
-        Masks { bottom, top, board, top_rows, middle, centre, edges, bands: self.bands.map(W::from_bits) }
+        // Where the build is for size, a loop here would run at every node.
+        let (word, [a, b, c, d]) = (W::from_bits, self.bands);
+        Masks {
+            bottom: word(self.bottom),
+            top: word(self.top),
+            board: word(self.board),
+            top_rows: word(self.top_rows),
+            middle: word(self.middle),
+            centre: word(self.centre),
+            edges: word(self.edges),
+            bands: [word(a), word(b), word(c), word(d)],
+        }
     }
 }
 

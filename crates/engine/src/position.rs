@@ -134,7 +134,7 @@ impl Position {
     /// The size of its board.
     #[inline]
     pub const fn size(&self) -> Size {
-        self.size
+        if cfg!(feature = "any-size") { self.size } else { Size::STANDARD }
     }
 
     /// The stone in a cell, with row 0 at the bottom. `None` if the cell is empty, or is not on the board.

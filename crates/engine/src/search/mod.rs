@@ -100,7 +100,7 @@ impl<'a, H: Host> Search<'a, H> {
 macro_rules! on_geometry {
     ($size:expr, $search:ident.$method:ident($($argument:expr),*)) => {
         if !cfg!(feature = "any-size") {
-            panic!("the engine is compiled for the standard board alone")
+            unreachable!("there is no other size")
         } else if Narrow::serves($size) && SharedTable::<Narrow>::suffices($size, $search.shared.len()) {
             $search.$method(Narrow::new($size), $($argument),*)
         } else if Dense::serves($size) {

@@ -88,6 +88,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         if self.host.should_stop(self.nodes) {
             self.unwinding = STOPPED;
         } else if self.unwinding == 0
+            && self.host.busy_table().is_some()
             && let Some(path) = &mut self.path
         {
             self.unwinding = path.first_answered(|slot, beta| self.shared.probe(slot, beta).answer());
