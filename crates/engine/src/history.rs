@@ -46,6 +46,9 @@ fn find_on<G: Geometry>(
             .ok_or(PositionError::PlayAfterFour(mover.opponent()))?;
     }
     let mut quick = Walk { geometry, moves, steps_left: QUICK_STEPS, dead_ends: None };
+    if quick.never_turns_back(board, last_moves, stones) {
+        return Ok(());
+    }
     match quick.run(board, last_moves, stones) {
         Err(PositionError::Tangled) => quick.run_with_memory(board, last_moves, stones),
         settled => settled,
@@ -89,6 +92,25 @@ impl<G: Geometry> Walk<'_, G> {
         let dead_ends = Some(&mut [0; _]);
         Walk { geometry: self.geometry, moves: self.moves, steps_left: MOST_STEPS, dead_ends }
             .run(board, last_moves, stones)
+    }
+
+    /// Whether the first choices of [`take_back`](Self::take_back) are enough, as they mostly are. A loop is quicker.
+    fn never_turns_back(
+        &mut self,
+        mut board: Bitboards<G::Word>,
+        mut candidates: G::Word,
+        stones: usize,
+    ) -> bool {
+        for index in (0..stones).rev() {
+            if candidates.is_empty() {
+                return false;
+            }
+            let cell = self.most_promising(board, candidates);
+            self.moves[index] = self.geometry.column_of(cell);
+            board = Bitboards { mover: board.waiter ^ cell, waiter: board.mover };
+            candidates = tops(board);
+        }
+        true
     }
 
     /// Empties the board, starting with one of the `candidates`, and records the moves.

@@ -30,9 +30,7 @@ pub struct Position {
 macro_rules! specialised {
     ($position:ident => $expression:expr) => {
         if $position.size.is_standard() {
-            let Bitboards { mover, waiter } = $position.board;
-            let board = Bitboards { mover: mover as u64 as u128, waiter: waiter as u64 as u128 };
-            let $position = Position { board, size: Size::STANDARD };
+            let $position = $position.as_standard();
             $expression
         } else {
             $expression
@@ -70,14 +68,13 @@ impl Position {
     ) -> Result<Self, PositionError> {
         let (mut red, mut yellow) = (0, 0);
         for column in size.each_column().rev() {
-            let (mut reds, mut yellows) = (0, 0);
-            for row in 0..size.rows() {
-                let cell = cell(column, row);
-                reds |= u32::from(cell == Some(Player::Red)) << row;
-                yellows |= u32::from(cell == Some(Player::Yellow)) << row;
+            // Red's stones in the low half, and yellow's in the high one.
+            let mut both = 0u32;
+            for row in (0..size.rows()).rev() {
+                both = 2 * both + [1, 1 << 16, 0][cell(column, row).map_or(2, |player| player as usize)];
             }
-            red = red << size.stride() | u128::from(reds);
-            yellow = yellow << size.stride() | u128::from(yellows);
+            red = red << size.stride() | u128::from(both as u16);
+            yellow = yellow << size.stride() | u128::from(both >> 16);
         }
         Self::from_colours(size, red, yellow)
     }
@@ -203,12 +200,21 @@ impl Position {
     }
 
     /// How the game ended, or `None` while it goes on.
-    #[inline]
+    #[inline(always)]
     pub const fn ending(&self) -> Option<Ending> {
-        let position = *self;
-        if specialised!(position => position.size.has_line(position.board.waiter)) {
+        /// Out of line, so that the standard board's few instructions can be inlined everywhere.
+        #[inline(never)]
+        const fn on_any(position: Position) -> Option<Ending> {
+            position.ending_on_its_size()
+        }
+        if self.size.is_standard() { self.as_standard().ending_on_its_size() } else { on_any(*self) }
+    }
+
+    #[inline(always)]
+    const fn ending_on_its_size(&self) -> Option<Ending> {
+        if self.size.has_line(self.board.waiter) {
             Some(Ending::Won(self.to_move().opponent()))
-        } else if specialised!(position => position.occupied() == position.size.board()) {
+        } else if self.occupied() == self.size.board() {
             Some(Ending::Drawn)
         } else {
             None
@@ -226,7 +232,7 @@ impl Position {
     }
 
     /// The position after the side to move drops a stone into a column. One that the board lacks counts as full.
-    #[inline]
+    #[inline(always)]
     pub const fn play(&self, column: Column) -> Result<Self, MoveError> {
         if self.ending().is_some() {
             return Err(MoveError::GameOver);
@@ -235,6 +241,25 @@ impl Position {
             0 => Err(MoveError::ColumnFull(column)),
             cell => Ok(self.after(cell)),
         }
+    }
+
+    /// The position after all these moves, or the one in which a move fails, with the reason.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn play_all(&self, moves: &[Column]) -> Result<Self, (Self, MoveError)> {
+        let drop = |position: Self, &column| {
+            Some(position.free_cell(column)).filter(|&cell| cell != 0).map(|cell| position.after(cell))
+        };
+        // A line stays on the board, so one look before the last move finds any.
+        let (early, last) = moves.split_at(moves.len().saturating_sub(1));
+        let (from, rest) = match early.iter().try_fold(*self, drop) {
+            Some(position) if !self.size.has_line(position.board.mover) && position.ending().is_none() => {
+                (position, last)
+            }
+            _ => (*self, moves),
+        };
+        rest.iter()
+            .try_fold(from, |position, &column| position.play(column).map_err(|error| (position, error)))
     }
 
     /// Each legal move with the position after it, in the order of [`Size::centre_first`].
@@ -291,6 +316,14 @@ impl Position {
         self.after(self.free_cell(column))
     }
 
+    /// A position on the standard board, in a form that shows the compiler its size and its 64 bits.
+    #[inline(always)]
+    const fn as_standard(&self) -> Self {
+        let Bitboards { mover, waiter } = self.board;
+        let board = Bitboards { mover: mover as u64 as u128, waiter: waiter as u64 as u128 };
+        Self { board, size: Size::STANDARD }
+    }
+
     #[inline(always)]
     const fn after(&self, cell: u128) -> Self {
         Self {
@@ -307,10 +340,13 @@ impl Position {
     /// The lowest empty cell of a column, or 0.
     #[inline(always)]
     const fn free_cell(&self, column: Column) -> u128 {
-        let position = *self;
-        specialised!(position => {
-            (position.occupied() + position.size.bottom()) & position.size.column_cells(column.index())
-        })
+        let (size, index) = (self.size, column.index());
+        if size.is_standard() {
+            let cells =
+                (Size::STANDARD.column_cells(0) as u64).unbounded_shl(Size::STANDARD.stride() * index as u32);
+            return ((self.occupied() as u64 + Size::STANDARD.bottom() as u64) & cells) as u128;
+        }
+        (self.occupied() + size.bottom()) & size.column_cells(index)
     }
 
     /// A cell as a bitboard, or 0.

@@ -54,7 +54,8 @@ impl Layout {
 
     /// Reads one board's [`numbers`](Self::numbers). Planes show by themselves who moved `first`.
     pub(crate) fn decode(self, numbers: &[i8], first: Player) -> Result<Parsed, ParseError> {
-        let cell = |number: i8| BY_NUMBER[usize::from(number.cast_unsigned().min(2))];
+        let cell =
+            |number: i8| (number != 0).then_some(if number == 1 { Player::Red } else { Player::Yellow });
         let numbers = &numbers[..self.numbers()];
         if !self.has_planes {
             // The largest is found many bytes at a time, unlike the first that is too large.

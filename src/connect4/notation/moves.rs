@@ -21,19 +21,18 @@ pub struct Moves {
 
 impl Moves {
     /// These moves on a board of this size. It keeps no more than any game has.
+    #[inline(always)]
     pub fn new(size: Size, columns: impl IntoIterator<Item = Column>) -> Self {
-        let mut moves = Self { columns: [Column::ALL[0]; _], len: 0, is_wide: is_wide(size) };
-        columns.into_iter().take(Size::MAX_CELLS).for_each(|column| moves.push(column));
-        moves
+        let mut slots = [Column::ALL[0]; _];
+        let mut len = 0;
+        for (slot, column) in slots.iter_mut().zip(columns) {
+            (*slot, len) = (column, len + 1);
+        }
+        Self { columns: slots, len, is_wide: is_wide(size) }
     }
 
     pub(super) fn reaching(position: &Position) -> Self {
         Self::new(position.size(), position.history())
-    }
-
-    fn push(&mut self, column: Column) {
-        self.columns[usize::from(self.len)] = column;
-        self.len += 1;
     }
 
     fn with_symbols<T>(&self, leftmost: u8, then: impl FnOnce(&str) -> T) -> T {
@@ -167,7 +166,7 @@ fn play_symbols(symbols: &[u8], format: Format, size: Size) -> Result<Parsed, Pa
 /// `shown` gives the text of the move at an index.
 #[inline(always)]
 fn play(
-    indices: impl Iterator<Item = usize> + Clone,
+    indices: impl ExactSizeIterator<Item = usize> + Clone,
     shown: impl Fn(usize) -> String,
     format: Format,
     size: Size,
@@ -176,11 +175,13 @@ fn play(
     if let Some(at) = indices.clone().position(|index| index >= size.columns()) {
         return Err(not_a_column(at + 1, &shown(at), format, size));
     }
-    let (mut position, mut moves) = (Position::empty(size), Moves::new(size, []));
-    for column in indices.filter_map(|index| size.column(index + 1)) {
-        position = position.play(column).map_err(|error| illegal(position, error, format))?;
-        moves.push(column);
-    }
+    let is_too_long = indices.len() > Size::MAX_CELLS;
+    let moves = Moves::new(size, indices.filter_map(|index| size.column(index + 1)));
+    let position = match Position::empty(size).play_all(&moves) {
+        Ok(full) if is_too_long => return Err(illegal(full, MoveError::GameOver, format)),
+        Ok(position) => position,
+        Err((position, error)) => return Err(illegal(position, error, format)),
+    };
     Ok(Parsed { moves: Some(moves), ..Parsed::new(position, format) })
 }
 
