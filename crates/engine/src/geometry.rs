@@ -1,7 +1,7 @@
-//! A board as the search sees it. The search is written once, and compiled for four cases: the standard board, where
-//! all of this is constant; four in a line on a [`Narrow`] and on a [`Dense`] board of any size; and any game at all.
+//! A board as the search sees it. The search is written once, and compiled for five cases: the standard board, where all of
+//! this is constant; four in a line on a board of [`Bytes`], on a [`Narrow`] and on a [`Dense`] one; and any game at all.
 
-use crate::board::{self, EVERY_NTH_BIT};
+use crate::board::EVERY_NTH_BIT;
 use crate::lanes::{Lanes, Pair, PerChild, Sets, Word};
 use crate::{Bitboards, Column, Size};
 use core::marker::PhantomData;
@@ -92,6 +92,8 @@ pub trait Geometry: Copy {
     /// The length of a [`Row`](Self::Row).
     const SLOTS: usize = size_of::<Self::Row>() / size_of::<u64>();
     const IS_STANDARD: bool = false;
+    /// Whether each column has a byte, so that shifts are constant and one vector of eight holds all moves.
+    const HAS_BYTES: bool = Self::SLOTS == 8;
     /// Whether the columns lack the spare bit, so that masks must keep a line from wrapping into the next.
     const IS_DENSE: bool = Self::Key::IS_WIDE && !Self::Word::IS_WIDE;
 
@@ -102,7 +104,19 @@ pub trait Geometry: Copy {
     /// The bits from a column to the next.
     #[inline(always)]
     fn stride(&self) -> u32 {
-        if Self::IS_DENSE { self.size().rows() as u32 } else { self.size().stride() }
+        if Self::HAS_BYTES {
+            8
+        } else if Self::IS_DENSE {
+            self.size().rows() as u32
+        } else {
+            self.size().stride()
+        }
+    }
+
+    /// The bits that a bitboard takes.
+    #[inline(always)]
+    fn bits(&self) -> u32 {
+        self.size().columns() as u32 * self.stride()
     }
 
     /// The bits from a cell of a line to the next.
@@ -166,6 +180,10 @@ pub trait Geometry: Copy {
     #[inline(always)]
     fn whole_columns<S: Sets<Word = Self::Word>>(&self, cells: S) -> S {
         let (Masks { top, board, .. }, rows) = (self.masks(), self.size().rows() as u32);
+        if Self::HAS_BYTES {
+            let [low, high] = cells.halves();
+            return S::join(low.whole_bytes(rows), high);
+        }
         if Self::IS_DENSE {
             let rest = S::splat(board ^ top);
             let tops = (((cells & rest) + rest) | cells) & S::splat(top);
@@ -178,21 +196,13 @@ pub trait Geometry: Copy {
     /// A bitboard of a [`Position`](crate::Position) as one of this geometry.
     #[inline(always)]
     fn import(&self, cells: u128) -> Self::Word {
-        Word::from_bits(if Self::IS_DENSE {
-            respace(self.size(), cells, self.size().stride(), self.stride())
-        } else {
-            cells
-        })
+        Word::from_bits(respace(self.size(), cells, self.size().stride(), self.stride()))
     }
 
     /// The inverse of [`import`](Self::import).
     #[inline(always)]
     fn export(&self, cells: Self::Word) -> u128 {
-        if Self::IS_DENSE {
-            respace(self.size(), cells.bits(), self.stride(), self.size().stride())
-        } else {
-            cells.bits()
-        }
+        respace(self.size(), cells.bits(), self.stride(), self.size().stride())
     }
 
     /// That of [`Bitboards::key`], or where its markers have no room, the mover's stones and the empty cells.
@@ -228,6 +238,9 @@ pub trait Geometry: Copy {
             mirrored
         }
         let (columns, stride, [low, high]) = (self.size().columns(), self.stride(), key.halves());
+        if Self::HAS_BYTES {
+            return Sets::join(low.swap_bytes() >> (u64::BITS - self.bits()), 0);
+        }
         if Self::IS_DENSE {
             return Sets::join(flipped(low, columns, stride), flipped(high, columns, stride));
         }
@@ -238,7 +251,7 @@ pub trait Geometry: Copy {
     #[inline(always)]
     fn deal<L: Lanes>(&self, moves: Self::Word, first: usize) -> In<Self, L> {
         let [low, high] = moves.halves();
-        let in_low = deal_half::<L>(low, first as isize);
+        let in_low = if Self::HAS_BYTES { L::deal(low, first) } else { deal_half(low, first as isize) };
         if !Self::Word::IS_WIDE {
             return Sets::join(in_low, in_low);
         }
@@ -253,7 +266,11 @@ pub trait Geometry: Copy {
 }
 
 /// The same cells with the columns another number of bits apart.
+#[inline(always)]
 fn respace(size: Size, cells: u128, from: u32, to: u32) -> u128 {
+    if from == to {
+        return cells;
+    }
     (0..size.columns() as u32)
         .map(|column| (cells >> (column * from) & size.column_cells(0)) << (column * to))
         .sum()
@@ -292,21 +309,41 @@ impl Geometry for Standard {
     fn masks(&self) -> Masks<u64> {
         const { Masks::of(Size::STANDARD, Size::STANDARD.stride() as usize) }.convert()
     }
+}
+
+/// Four in a line on up to 8 columns and 7 rows.
+#[derive(Clone, Copy)]
+pub struct Bytes {
+    size: Size,
+    masks: Masks<u64>,
+}
+
+impl Bytes {
+    /// Whether this geometry can hold the board.
+    pub fn serves(size: Size) -> bool {
+        size.connect() == 4 && size.columns() <= 8 && size.rows() < 8
+    }
+
+    pub fn new(size: Size) -> Self {
+        assert!(Self::serves(size));
+        Self { size, masks: Masks::of(size, 8).convert() }
+    }
+}
+
+impl Geometry for Bytes {
+    type Word = u64;
+    type Key = u64;
+    type Row = [u64; 8];
+    type Bitboards = [u64; 8];
 
     #[inline(always)]
-    fn mirror(&self, key: u64) -> u64 {
-        board::mirror(key)
+    fn size(&self) -> Size {
+        self.size.connecting_four()
     }
 
     #[inline(always)]
-    fn deal<L: Lanes>(&self, moves: u64, first: usize) -> L {
-        L::deal(moves, first)
-    }
-
-    #[inline(always)]
-    fn whole_columns<S: Sets<Word = u64>>(&self, cells: S) -> S {
-        let [low, high] = cells.halves();
-        S::join(low.whole_columns(), high)
+    fn masks(&self) -> Masks<u64> {
+        self.masks
     }
 }
 

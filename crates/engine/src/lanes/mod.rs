@@ -10,8 +10,10 @@ pub(crate) use pair::Pair;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use x86::{Avx2, Avx512};
 
-use crate::board::{BOARD, BOTTOM};
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
+
+/// The lowest bit of each byte.
+const BYTES: u64 = 0x0101_0101_0101_0101;
 
 /// A bitboard in each of some lanes. Every operation works lane by lane. A shift is by 1 to 63 bits.
 pub trait Sets:
@@ -171,7 +173,7 @@ pub trait Lanes: Sets<Word = u64, Numbers = Self> {
     /// The number of lanes: 1, 4 or 8.
     const COUNT: usize;
 
-    /// From the playable cells `moves` of the standard board, one a lane from the left, starting with
+    /// From the playable cells `moves` of a board with a byte for each column, one a lane from the left, starting with
     /// number `first`; then zeros.
     fn deal(moves: u64, first: usize) -> Self;
 
@@ -212,11 +214,12 @@ pub trait Lanes: Sets<Word = u64, Numbers = Self> {
             .for_each(|(sum, weight)| *sum = sum.wrapping_add(weight.wrapping_mul(factor)));
     }
 
-    /// Every cell of the standard board's columns in which `self` has a cell.
+    /// The lowest `rows` bits, at most 7, of each byte in which `self` has one of them.
     #[inline(always)]
-    fn whole_columns(self) -> Self {
-        let carries = (self + Self::splat(BOARD)) & Self::splat(BOTTOM << 6);
-        carries.minus(carries >> 6)
+    fn whole_bytes(self, rows: u32) -> Self {
+        let cells = Self::splat(BYTES * ((1 << rows) - 1));
+        let carries = (self + cells).without(cells);
+        carries.minus(carries >> rows)
     }
 }
 

@@ -3,8 +3,7 @@
 //! Every `unsafe` block here is sound for one reason: these types are used only
 //! by the kernels that `Search` calls once it has found their instructions on the CPU.
 
-use super::{Lanes, Sets};
-use crate::board::{BOARD, BOTTOM};
+use super::{BYTES, Lanes, Sets};
 use core::arch::x86_64::*;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 
@@ -42,13 +41,13 @@ operators!(Avx2: Add add _mm256_add_epi64, BitAnd bitand _mm256_and_si256, BitOr
 operators!(Avx512: Add add _mm512_add_epi64, BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512,
     BitXor bitxor _mm512_xor_si512; Shl shl _mm512_sllv_epi64, Shr shr _mm512_srlv_epi64);
 
-/// For each set of columns, a byte for each member: the number of its lowest bit. The other bytes
-/// name the byte beyond the last column.
-static COLUMN_STARTS: [u64; 128] = {
-    let mut table = [0; 128];
+/// For each set of columns, a byte for each member: the number of its lowest bit. The others
+/// hold 64, by which a shift leaves nothing.
+static COLUMN_STARTS: [u64; 256] = {
+    let mut table = [0; 256];
     let mut columns = 0;
     while columns < table.len() {
-        let (mut starts, mut column) = (0x3838_3838_3838_3838, 7);
+        let (mut starts, mut column) = (64 * BYTES, 8);
         while column > 0 {
             column -= 1;
             if columns >> column & 1 != 0 {
@@ -65,8 +64,8 @@ static COLUMN_STARTS: [u64; 128] = {
 #[inline(always)]
 fn column_starts(moves: u64, first: usize) -> i64 {
     // The product gathers one bit of each byte in the top byte. `pext` would too, but slowly on Zen 1 and 2.
-    let columns = ((moves + BOARD) >> 6 & BOTTOM).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    (COLUMN_STARTS[columns as usize & 127] >> (8 * first) & 0x3838_3838_3838_3838) as i64
+    let columns = ((moves + 0x7f * BYTES) >> 7 & BYTES).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    (COLUMN_STARTS[columns as usize] >> (8 * first)) as i64
 }
 
 /// The set bits of each number below 16, as two little-endian words.
@@ -132,7 +131,7 @@ impl Lanes for Avx2 {
         // SAFETY: the CPU has AVX2.
         let columns = unsafe {
             let starts = _mm256_cvtepu8_epi64(_mm_cvtsi64_si128(column_starts(moves, first)));
-            _mm256_sllv_epi64(Self::splat(0x3f).0, starts)
+            _mm256_sllv_epi64(Self::splat(0x7f).0, starts)
         };
         Self(columns) & Self::splat(moves)
     }
@@ -198,9 +197,10 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn whole_columns(self) -> Self {
+    fn whole_bytes(self, rows: u32) -> Self {
         // SAFETY: the CPU has AVX2.
-        Self::splat(BOARD).without(Self(unsafe { _mm256_cmpeq_epi8(self.0, _mm256_setzero_si256()) }))
+        Self::splat(BYTES * ((1 << rows) - 1))
+            .without(Self(unsafe { _mm256_cmpeq_epi8(self.0, _mm256_setzero_si256()) }))
     }
 }
 
@@ -263,7 +263,7 @@ impl Lanes for Avx512 {
         // SAFETY: the CPU has AVX-512.
         let columns = unsafe {
             let starts = _mm512_cvtepu8_epi64(_mm_cvtsi64_si128(column_starts(moves, first)));
-            _mm512_sllv_epi64(Self::splat(0x3f).0, starts)
+            _mm512_sllv_epi64(Self::splat(0x7f).0, starts)
         };
         Self(columns) & Self::splat(moves)
     }

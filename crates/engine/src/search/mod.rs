@@ -36,7 +36,7 @@ pub use table::MIN_SHARED_WORDS;
 pub use weights::Weights;
 
 use crate::Position;
-use crate::geometry::{Dense, General, Geometry, Narrow, Standard};
+use crate::geometry::{Bytes, Dense, General, Geometry, Narrow, Standard};
 use crate::lanes::Word;
 use busy::Path;
 use core::sync::atomic::AtomicU64;
@@ -101,7 +101,9 @@ macro_rules! on_geometry {
     ($size:expr, $search:ident.$method:ident($($argument:expr),*)) => {
         if !cfg!(feature = "any-size") {
             unreachable!("there is no other size")
-        } else if Narrow::serves($size) && SharedTable::<Narrow>::suffices($size, $search.shared.len()) {
+        } else if Bytes::serves($size) && SharedTable::suffices(Bytes::new($size), $search.shared.len()) {
+            $search.$method(Bytes::new($size), $($argument),*)
+        } else if Narrow::serves($size) && SharedTable::suffices(Narrow::new($size), $search.shared.len()) {
             $search.$method(Narrow::new($size), $($argument),*)
         } else if Dense::serves($size) {
             $search.$method(Dense::new($size), $($argument),*)

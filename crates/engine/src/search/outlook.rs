@@ -14,7 +14,7 @@ use crate::lanes::{Lanes, PerChild, Sets, Word};
 use crate::{Column, Position, Size};
 
 /// The plies to go from which a subtree repays it.
-pub(super) const OUTLOOK_PLIES: usize = 20;
+pub(super) const OUTLOOK_PLIES: usize = 22;
 /// The numbers that describe a move.
 pub const INPUTS: usize = 64;
 /// Units in the hidden layer.

@@ -3,7 +3,7 @@
 use super::question::{Node, Question, safe_moves};
 use super::rules::FollowUp;
 use super::table::{LocalTable, MIN_SHARED_WORDS, SharedTable};
-use crate::geometry::{Dense, General, Geometry, Narrow, Standard};
+use crate::geometry::{Bytes, Dense, General, Geometry, Narrow, Standard};
 use crate::lanes::{Lanes, Sets, Word};
 use crate::{Position, Random, Score, Size};
 use std::collections::HashMap;
@@ -86,6 +86,9 @@ fn check_threats<G: Geometry>(geometry: G) {
 #[test]
 fn threats_safe_moves_and_keys_are_what_playing_them_shows() {
     check_threats(Standard);
+    for (columns, rows) in [(3, 3), (8, 7), (8, 4), (5, 7)] {
+        check_threats(Bytes::new(size(columns, rows, 4)));
+    }
     for (columns, rows) in [(3, 3), (8, 7), (16, 3), (4, 15)] {
         check_threats(Narrow::new(size(columns, rows, 4)));
     }
@@ -154,6 +157,7 @@ fn the_follow_up_is_right_for_each_parity_and_length_of_line() {
             let counts = check_follow_up(General::new(size), 4000, 10);
             assert_well_tested(size, counts, 1);
             if connect == 4 {
+                assert_eq!(check_follow_up(Bytes::new(size), 4000, 10), counts);
                 assert_eq!(check_follow_up(Narrow::new(size), 4000, 10), counts);
                 assert_eq!(check_follow_up(Dense::new(size), 4000, 10), counts);
             }
@@ -204,7 +208,7 @@ fn an_entry_answers_only_for_its_own_key_and_only_what_follows_from_it() {
 
 #[test]
 fn a_table_too_small_to_tell_64_bit_keys_apart_does_not_get_them() {
-    let suffices = |words| SharedTable::<Narrow>::suffices(size(8, 7, 4), words);
+    let suffices = |words| SharedTable::suffices(Bytes::new(size(8, 3, 4)), words);
     assert!(suffices(4 << 20) && !suffices((4 << 20) - 1));
 }
 

@@ -48,7 +48,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
     #[inline(always)]
     fn wins_in_two<K: Kernel>(&mut self, node: &Node<G::Word>) -> bool {
         self.nodes += 1;
-        for first in (0..self.geometry.size().columns()).step_by(K::COUNT) {
+        for first in self.vectors::<K>() {
             let (pass, node) = self.afresh(node);
             let siblings = Siblings::new(&pass.geometry, node, pass.geometry.deal::<K>(node.moves, first));
             if siblings.replies.if_empty().without(siblings.cells.if_empty()).signs() != 0 {
@@ -61,11 +61,17 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         false
     }
 
-    /// The same, but hidden from the optimiser if the size is not constant. Ahead of a loop that mostly
+    /// The number of the first move of each vector that a node may need.
+    #[inline(always)]
+    fn vectors<K: Kernel>(&self) -> impl Iterator<Item = usize> + use<G, H, K> {
+        (0..if G::HAS_BYTES { G::SLOTS } else { self.geometry.size().columns() }).step_by(K::COUNT)
+    }
+
+    /// The same, but hidden from the optimiser if the shifts are not constant. Ahead of a loop that mostly
     /// runs once, it would work out every mask and shift and spill them all, which takes 40% of the time.
     #[inline(always)]
     fn afresh<'n>(&self, node: &'n Node<G::Word>) -> (&Self, &'n Node<G::Word>) {
-        if G::IS_STANDARD { (self, node) } else { (black_box(self), black_box(node)) }
+        if G::HAS_BYTES { (self, node) } else { (black_box(self), black_box(node)) }
     }
 
     /// Plays the only safe move. It is neither counted as a node nor stored.
@@ -115,7 +121,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         children: &mut Children<G>,
         look_up: bool,
     ) -> G::Word {
-        for first in (0..self.geometry.size().columns()).step_by(K::COUNT) {
+        for first in self.vectors::<K>() {
             let (pass, node) = self.afresh(node);
             let proven = pass.judge::<K, ATTACKS, SMALL>(node, children, look_up, first);
             if proven != 0 {

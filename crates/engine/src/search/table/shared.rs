@@ -39,12 +39,13 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
     ///
     /// The permuted keys of a compact bucket are consecutive numbers, and there must be few enough for their low bits to differ.
     #[inline]
-    pub fn suffices(size: Size, words: usize) -> bool {
-        G::Key::IS_WIDE || words.min(NEAR_WORDS) >= MIN_SHARED_WORDS << size.bits().saturating_sub(KEY_BITS)
+    pub fn suffices(geometry: G, words: usize) -> bool {
+        G::Key::IS_WIDE
+            || words.min(NEAR_WORDS) >= MIN_SHARED_WORDS << geometry.bits().saturating_sub(KEY_BITS)
     }
 
     pub fn new(geometry: G, words: &'a [AtomicU64]) -> Self {
-        assert!(words.len() >= MIN_SHARED_WORDS && Self::suffices(geometry.size(), words.len()));
+        assert!(words.len() >= MIN_SHARED_WORDS && Self::suffices(geometry, words.len()));
         let (all, near) = (words.len() / Self::BUCKET_WORDS, NEAR_WORDS / Self::BUCKET_WORDS);
         Self {
             geometry,
@@ -62,7 +63,7 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
         } else {
             let permuted = low.wrapping_mul(SPREAD);
             let check = compact::CHECK.get(compact::CHECK.put(permuted));
-            (permuted << (u64::BITS - self.geometry.size().bits().max(KEY_BITS)), Sets::join(check, 0))
+            (permuted << (u64::BITS - self.geometry.bits().max(KEY_BITS)), Sets::join(check, 0))
         };
         let (first, count) = self.parts[usize::from(plies >= FAR_PLIES)];
         let bucket = first + ((u128::from(spread) * count as u128) >> u64::BITS) as usize;
