@@ -107,12 +107,15 @@ fn paths_tables_and_threads_agree_on_positions_that_take_every_part_of_the_searc
                 positions.iter().map(|position| solver.solve(position).unwrap().bounds).collect();
             (scores, solver.nodes())
         };
-        let portable = run(Simd::Portable, 1, 1);
+        let portable = run(Simd::Portable, 32, 1);
         assert!(portable.1 > 5000, "{size}");
         for &simd in Simd::ALL[1..].iter().filter(|simd| simd.is_supported()) {
-            assert_eq!(run(simd, 1, 1), portable, "{size}, {simd}");
+            assert_eq!(run(simd, 32, 1), portable, "{size}, {simd}");
         }
-        assert_eq!(run(Simd::best(), 32, 3).0, portable.0, "{size}");
+        // The small table takes another geometry on some boards.
+        for table_mb in [1, 32] {
+            assert_eq!(run(Simd::best(), table_mb, 3).0, portable.0, "{size}");
+        }
     }
 }
 

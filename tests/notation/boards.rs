@@ -84,6 +84,29 @@ fn beyond_nine_columns_moves_are_letters_or_separated_numbers() {
 }
 
 #[test]
+fn a_game_is_refused_at_its_first_illegal_move() {
+    let mut random = Random::new(2);
+    for mut syntax in [on(7, 6, 4), on(4, 4, 4), on(8, 15, 6), on(16, 3, 3)] {
+        syntax.format = Some(Format::Moves);
+        let size = syntax.size;
+        for _ in 0..300 {
+            let (mut position, mut text, mut illegal) = (Position::empty(size), String::new(), None);
+            for number in 1..=1 + random.draw() as usize % (size.cells() + 3) {
+                let column = size.column(1 + random.draw() as usize % size.columns()).unwrap();
+                text.push(char::from(b'a' + column.index() as u8));
+                illegal = illegal.or(position.play(column).is_err().then_some(number));
+                position = position.play(column).unwrap_or(position);
+            }
+            let found = syntax.parse(&text);
+            match illegal {
+                Some(number) => assert!(found.unwrap_err().to_string().contains(&format!("move {number}:"))),
+                None => assert_eq!(found.unwrap().position, position),
+            }
+        }
+    }
+}
+
+#[test]
 fn a_mistyped_first_line_is_no_title() {
     let mut scored = on(12, 4, 4);
     scored.scored = true;

@@ -13,7 +13,7 @@ positions=(
 
 # A position that states its board is solved on it. These take each geometry of the search.
 for board in '6x6 4 fcafcffedefb' '8x8 4 adfghdbfgcdhbggdeaeaebcehgebea' '6x6 5 eacaaafeadfbdf' \
-    '10x7 4 edgjbidbjcadihhieghffgjgghjjidjccicgighjcc'; do
+    '9x5 4 bfagbgccfbgbidbfgf' '10x7 4 edgjbidbjcadihhieghffgjgghjjidjccicgighjcc'; do
     read -r size connect moves <<<"$board"
     positions+=("$(build/bestmove c4 convert --size "$size" --connect "$connect" --to json "$moves")")
 done
