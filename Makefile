@@ -138,6 +138,11 @@ lint-mypy: $(PYTHON_ENV)
 # None of these waits for the optimised command, which alone takes over a minute to build.
 test: test-rust test-abi test-c test-python test-released
 
+# The optimiser keeps one core busy with the library, so the Rust tests have the other.
+ifeq ($(MAKECMDGOALS),test)
+MAKEFLAGS += --jobs=2
+endif
+
 test-all: test test-make test-contest test-pons test-boards test-book test-header test-valgrind test-asan test-tsan \
 	test-simd test-fuzz test-msrv test-cross test-install
 
