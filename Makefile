@@ -35,7 +35,7 @@ unexport MAKEFLAGS MFLAGS
 .PHONY: all clean header bench bench-python
 .PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy
 .PHONY: test test-rust test-python test-released
-.PHONY: test-all test-make test-pons test-boards test-book test-cross test-install test-msrv test-fuzz test-simd
+.PHONY: test-all test-train test-make test-pons test-boards test-book test-cross test-install test-msrv test-fuzz test-simd
 
 all: $(ARTEFACTS)
 
@@ -143,11 +143,14 @@ ifeq ($(MAKECMDGOALS),test)
 MAKEFLAGS += --jobs=2
 endif
 
-test-all: test test-make test-contest test-pons test-boards test-book test-header test-valgrind test-asan test-tsan \
-	test-simd test-fuzz test-msrv test-cross test-install
+test-all: test test-train test-make test-contest test-pons test-boards test-book test-header test-valgrind test-asan \
+	test-tsan test-simd test-fuzz test-msrv test-cross test-install
 
 test-rust:
-	$(CARGO) test --locked --no-fail-fast --workspace $(CARGO_FEATURES) --features cli,train
+	$(CARGO) test --locked --no-fail-fast --workspace $(CARGO_FEATURES) --features cli
+
+test-train:
+	$(CARGO) test --locked --bin train $(CARGO_FEATURES) --features cli,train
 
 test-python: $(PYTHON_PACKAGE)
 	$(PYTHON) -m pytest tests/python
