@@ -1,7 +1,7 @@
 //! A position that some game reaches, and the moves that lead on from it.
 
 use crate::board::{Bitboards, HEIGHT, WIDTH};
-use crate::{Column, Columns, Ending, MoveError, Player, PositionError, Size, history};
+use crate::{Column, Columns, Ending, MoveError, Player, PositionError, Size, history, search};
 
 /// The standard board's cells: `cells[column index][row]`, with row 0 at the bottom.
 pub type Cells = [[Option<Player>; HEIGHT]; WIDTH];
@@ -297,12 +297,7 @@ impl Position {
     /// Whether the game goes on, and the side to move can win with its next stone.
     #[inline]
     pub fn wins_at_once(&self) -> bool {
-        let position = *self;
-        let wins = specialised!(position => {
-            let wins = |column| position.size.has_line(position.board.mover | position.free_cell(column));
-            position.size.each_column().any(wins)
-        });
-        wins && self.ending().is_none()
+        search::has_playable_threat(self) && self.ending().is_none()
     }
 
     #[inline]

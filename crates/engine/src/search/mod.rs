@@ -30,6 +30,7 @@ pub use host::{Fact, Host};
 pub use moves::{achieves, first_of_best, narrow_move};
 pub use narrow::{Answer, Goal, Solution, narrow};
 pub use pass::POLL_NODES;
+pub(crate) use question::has_playable_threat;
 pub use question::{plies_to_go, safe_moves};
 pub use simd::Simd;
 pub use table::MIN_SHARED_WORDS;

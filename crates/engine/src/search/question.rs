@@ -2,7 +2,7 @@
 
 use super::rules;
 use crate::board::Bitboards;
-use crate::geometry::{General, Geometry};
+use crate::geometry::{General, Geometry, Standard};
 use crate::lanes::{Sets, Word};
 use crate::{Columns, Position, score};
 
@@ -91,6 +91,21 @@ impl<W: Word> Node<W> {
     #[inline(always)]
     pub(super) fn is_forced(&self) -> bool {
         self.moves.but_first().is_empty()
+    }
+}
+
+/// Whether the side to move has a move that completes a line.
+#[inline]
+pub(crate) fn has_playable_threat(position: &Position) -> bool {
+    fn on(geometry: impl Geometry, position: &Position) -> bool {
+        let board = position.board.map(|cells| geometry.import(cells));
+        !(rules::threats(&geometry, board.mover, board.occupied()) & geometry.playable(board.occupied()))
+            .is_empty()
+    }
+    if position.size().is_standard() {
+        on(Standard, position)
+    } else {
+        on(General::new(position.size()), position)
     }
 }
 
