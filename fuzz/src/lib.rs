@@ -9,7 +9,8 @@ use std::io::{self, Read};
 /// The standard board or, for a third of the lengths that an input can have, another.
 pub fn size(data: &[u8]) -> Size {
     const OTHERS: [(usize, usize, usize); 4] = [(3, 3, 3), (9, 7, 4), (12, 4, 5), (7, 16, 6)];
-    let other = |&(columns, rows, connect)| Size::new(columns, rows, connect).expect("it is within the limits");
+    let other =
+        |&(columns, rows, connect)| Size::new(columns, rows, connect).expect("it is within the limits");
     OTHERS.get(data.len() % 12).map_or(Size::STANDARD, other)
 }
 
