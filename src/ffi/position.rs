@@ -38,19 +38,12 @@ unsafe impl Growable for AnyBoard {
 
 impl AnyBoard {
     pub(super) fn of(position: &Position) -> Self {
-        let (size, mut cells) = (position.size(), [values::side(None); _]);
-        for column in size.each_column() {
-            for row in 0..position.height(column) {
-                let at = (size.rows() - 1 - row) * size.columns() + column.index();
-                cells[at] = values::side(position.cell(column, row));
-            }
-        }
         Self {
             stones: position.stones() as i32,
             to_move: values::side(Some(position.to_move())),
             winner: values::side(values::winner(position)),
             legal_moves: position.legal_moves().mask().into(),
-            cells,
+            cells: position.rows().map(values::side),
         }
     }
 }

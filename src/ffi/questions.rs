@@ -82,18 +82,15 @@ pub unsafe extern "C" fn bestmove_any_analyze(
     size: usize,
 ) -> Status {
     guard(|| {
-        let columns = position.size.checked()?.columns();
+        let board = position.size.checked()?;
         let question = |solver: &mut Solver| {
             Ok(result::analyze::<BESTMOVE_ANY_MAX_COLUMNS>(Some(solver), &position.checked()?)?)
         };
         // SAFETY: the caller vouches for both pointers.
         let (mut output, answers) = unsafe {
-            (
-                Output::new(results, size, columns, "results")?,
-                ask(solver, position.size.checked()?, question)?,
-            )
+            (Output::new(results, size, board.columns(), "results")?, ask(solver, board, question)?)
         };
-        answers[..columns].iter().for_each(|&answer| output.push(answer));
+        answers[..board.columns()].iter().for_each(|&answer| output.push(answer));
         Ok(())
     })
 }

@@ -1,7 +1,7 @@
 //! Batches on the standard board.
 
 use super::position::on_standard;
-use crate::connect4::{GameOver, Position, Size, Solver};
+use crate::connect4::{Position, Size};
 use crate::ffi::Status;
 use crate::ffi::batch::{run, solve};
 use crate::ffi::guard::{Failure, guard, input};
@@ -78,7 +78,15 @@ pub unsafe extern "C" fn bestmove_analyze_batch(
 ) -> Status {
     // SAFETY: the caller vouches for all three pointers.
     guard(|| unsafe {
-        run(solver, Size::STANDARD, input(positions, count, "positions")?, code, analyze, results, size)
+        run(
+            solver,
+            Size::STANDARD,
+            input(positions, count, "positions")?,
+            code,
+            result::analyze::<BESTMOVE_COLUMNS>,
+            results,
+            size,
+        )
     })
 }
 
@@ -103,7 +111,7 @@ pub unsafe extern "C" fn bestmove_analyze_texts(
             Size::STANDARD,
             input(texts.cast(), count, "texts")?,
             text(format)?,
-            analyze,
+            result::analyze::<BESTMOVE_COLUMNS>,
             results,
             size,
         )
@@ -117,8 +125,4 @@ fn code(code: &PositionCode) -> Result<Position, Failure> {
 fn text(format: i32) -> Result<impl Fn(&Text) -> Result<Position, Failure> + Sync, Failure> {
     let syntax = syntax(BoardSize::STANDARD, format, Side::Red as i32)?;
     Ok(move |text: &Text| Ok(on_standard(text.parse(&syntax)?)?.position))
-}
-
-fn analyze(solver: Option<&mut Solver>, position: &Position) -> Result<[Answer; BESTMOVE_COLUMNS], GameOver> {
-    result::analyze(solver, position)
 }
