@@ -47,4 +47,12 @@ impl Table {
         // SAFETY: as in `shared`, and `&mut self` rules out any other reference.
         unsafe { std::slice::from_raw_parts_mut(self.start, self.words) }
     }
+
+    /// The same, but with the last `N` bytes apart.
+    pub(crate) fn exclusive_with_bytes<const N: usize>(&mut self) -> (&mut [u64], &mut [u8; N]) {
+        let first = self.words - N.div_ceil(size_of::<u64>());
+        let (words, rest) = self.exclusive().split_at_mut(first);
+        // SAFETY: `rest` has at least `N` bytes, which need no alignment and may hold anything.
+        (words, unsafe { &mut *rest.as_mut_ptr().cast() })
+    }
 }

@@ -1,14 +1,17 @@
-//! A network orders moves, and so changes the nodes but never a score.
+//! A network or a hunch orders moves or questions, and so changes the nodes but never a score.
 
 use crate::support::games;
-use bestmove_engine::Random;
+use bestmove_engine::search::guide::Guide;
 use bestmove_engine::search::network::Network;
-use bestmove_engine::search::{Goal, Host, MIN_SHARED_WORDS, Search, Simd};
+use bestmove_engine::search::{Goal, HUNCH_BYTES, Host, MIN_SHARED_WORDS, Search, Simd};
+use bestmove_engine::{Bounds, Random};
 use std::sync::atomic::AtomicU64;
 
 static TRAINED: Network = Network::from_bytes(include_bytes!("../../data/ordering.weights"));
 
-struct OrderedBy<'a>(Option<&'a Network>);
+static GUIDE: Guide = Guide::from_bytes(include_bytes!("../../data/guide.weights"));
+
+struct OrderedBy<'a>(Option<&'a Network>, Option<&'static Guide>);
 
 impl Host for OrderedBy<'_> {
     fn simd(&self) -> Simd {
@@ -18,22 +21,51 @@ impl Host for OrderedBy<'_> {
     fn network(&self) -> Option<&Network> {
         self.0
     }
+
+    fn guide(&self) -> Option<&'static Guide> {
+        self.1
+    }
+}
+
+/// The scores of some openings, and the nodes that they take.
+fn run(stones: usize, host: OrderedBy, hunches: Option<&mut [u8; HUNCH_BYTES]>) -> (Vec<Bounds>, u64) {
+    let shared: Vec<_> = (0..MIN_SHARED_WORDS).map(|_| AtomicU64::new(0)).collect();
+    let mut local = vec![0; 1 << 12];
+    let mut search = Search::new(&shared, &mut local, host);
+    if let Some(memory) = hunches {
+        search = search.with_hunches(memory);
+    }
+    let solve = |(position, _)| search.narrow(&position, Goal::EXACT).bounds;
+    (games(9, stones).take(60).map(solve).collect(), search.nodes())
+}
+
+fn assert_same_scores_and_rising_nodes([best, plain, worst]: [(Vec<Bounds>, u64); 3]) {
+    assert!(best.0 == plain.0 && plain.0 == worst.0);
+    assert!(best.1 < plain.1 && plain.1 < worst.1, "{} {} {}", best.1, plain.1, worst.1);
 }
 
 #[test]
 fn no_network_changes_a_score() {
     let mut random = Random::new(2);
     let noise = Box::new(Network::from_fn(|| random.draw() as i16));
-    let openings: Vec<_> = games(9, 18).take(60).map(|(position, _)| position).collect();
-    let run = |network| {
-        let shared: Vec<_> = (0..MIN_SHARED_WORDS).map(|_| AtomicU64::new(0)).collect();
-        let mut local = vec![0; 1 << 12];
-        let mut search = Search::new(&shared, &mut local, OrderedBy(network));
-        let scores: Vec<_> =
-            openings.iter().map(|position| search.narrow(position, Goal::EXACT).bounds).collect();
-        (scores, search.nodes())
-    };
-    let (trained, none, garbage) = (run(Some(&TRAINED)), run(None), run(Some(&noise)));
-    assert!(trained.0 == none.0 && trained.0 == garbage.0);
-    assert!(trained.1 < none.1 && none.1 < garbage.1, "{} {} {}", trained.1, none.1, garbage.1);
+    let networks = [Some(&TRAINED), None, Some(&noise)];
+    assert_same_scores_and_rising_nodes(networks.map(|network| run(18, OrderedBy(network, None), None)));
+}
+
+#[test]
+fn no_guide_changes_a_score() {
+    let mut random = Random::new(2);
+    let noise = Box::leak(Box::new(Guide::from_fn(|| random.draw() as i16)));
+    let guides = [Some(&GUIDE), None, Some(noise)];
+    assert_same_scores_and_rising_nodes(guides.map(|guide| run(14, OrderedBy(Some(&TRAINED), guide), None)));
+}
+
+#[test]
+fn no_hunch_changes_a_score() {
+    let mut random = Random::new(2);
+    let (mut zeros, mut noise) = ([0; HUNCH_BYTES], std::array::from_fn(|_| random.draw() as u8));
+    let [learnt, none, misled] = [Some(&mut zeros), None, Some(&mut noise)]
+        .map(|hunches| run(14, OrderedBy(Some(&TRAINED), None), hunches));
+    assert!(learnt.0 == none.0 && none.0 == misled.0);
+    assert!(learnt.1 < none.1.min(misled.1), "{} {} {}", learnt.1, none.1, misled.1);
 }

@@ -1,19 +1,23 @@
-//! Makes the weights of an ordering network from this solver's own searches. `docs/search.md` says how to run it.
+//! Makes the weights of a network from this solver's own searches. `docs/search.md` says how to run it.
 //!
 //! Each round searches seeded random openings with the network of the round before, or with none,
 //! and fits a new network to the samples so far. No benchmark position takes part.
 
 mod adam;
+mod fit_guide;
 mod fit_outlook;
 mod fit_standard;
+mod lesson;
+mod lessons;
 mod loss;
 mod samples;
+mod searches;
 mod shard;
 
 use bestmove::stored::replace_file;
 use bestmove_engine::search::Weights;
 use rayon::prelude::*;
-use samples::{Sample, Teacher};
+use searches::Teacher;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -22,53 +26,65 @@ use std::process::ExitCode;
 const SHARD_NODES: u64 = 100_000_000;
 
 /// How one network is trained.
-struct Course<W> {
+struct Course<W, S> {
     /// The number of shards that each round gathers.
-    rounds: [u64; 3],
-    format: shard::Format,
-    teacher: fn(Option<&W>) -> Teacher,
-    fit: fn(&[Sample]) -> (Box<W>, f32),
+    rounds: &'static [u64],
+    /// The first rounds, whose samples serve only once: their costs are those of a search without any network.
+    rough_rounds: usize,
+    format: shard::Format<S>,
+    /// The samples of the shard with a seed.
+    gather: fn(u64, Option<&W>) -> Vec<S>,
+    fit: fn(&[S]) -> (Box<W>, f32),
 }
 
 fn main() -> ExitCode {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let result = match &arguments[..] {
         [flag, samples, weights] if flag == Path::new("--any-board") => Course {
-            rounds: [2, 10, 28],
+            rounds: &[2, 10, 28],
+            rough_rounds: 1,
             format: shard::ANY_BOARD,
-            teacher: |network| Teacher::AnyBoard(network),
+            gather: |seed, network| samples::gather(seed, SHARD_NODES, Teacher::AnyBoard(network)),
             fit: fit_outlook::fit,
         }
         .train(samples, weights),
+        [flag, samples, weights] if flag == Path::new("--guide") => Course {
+            rounds: &[60],
+            rough_rounds: 0,
+            format: shard::LESSONS,
+            gather: |seed, _| lessons::gather(seed, SHARD_NODES),
+            fit: fit_guide::fit,
+        }
+        .train(samples, weights),
         [samples, weights] => Course {
-            rounds: [4, 12, 64],
+            rounds: &[4, 12, 64],
+            rough_rounds: 1,
             format: shard::STANDARD,
-            teacher: |network| Teacher::Standard(network),
+            gather: |seed, network| samples::gather(seed, SHARD_NODES, Teacher::Standard(network)),
             fit: fit_standard::fit,
         }
         .train(samples, weights),
         _ => {
-            eprintln!("usage: train [--any-board] FOLDER_FOR_SAMPLES WEIGHTS_FILE");
+            eprintln!("usage: train [--any-board | --guide] FOLDER_FOR_SAMPLES WEIGHTS_FILE");
             return ExitCode::from(2);
         }
     };
     result.inspect_err(|error| eprintln!("train: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-impl<const ROWS: usize, const HIDDEN: usize> Course<Weights<ROWS, HIDDEN>> {
+impl<const ROWS: usize, const HIDDEN: usize, S> Course<Weights<ROWS, HIDDEN>, S> {
     /// Trains from nothing and writes the `weights`. A second run resumes from the shards in `folder`.
     fn train(&self, folder: &Path, weights: &Path) -> io::Result<()> {
         std::fs::create_dir_all(folder)?;
         let (mut samples, mut network, mut first) = (Vec::new(), None, 0);
         for (round, shards) in (1..).zip(self.rounds) {
-            let (seeds, teacher) = (first..first + shards, (self.teacher)(network.as_deref()));
+            let (seeds, teacher) = (first..first + shards, network.as_deref());
             first = seeds.end;
             seeds
                 .clone()
                 .into_par_iter()
                 .try_for_each(|seed| self.gather_if_missing(folder, seed, teacher))?;
-            // The costs of the first round are those of a search without a network, so they serve only once.
-            if round == 2 {
+            if round <= self.rough_rounds + 1 {
                 samples.clear();
             }
             for seed in seeds {
@@ -81,10 +97,15 @@ impl<const ROWS: usize, const HIDDEN: usize> Course<Weights<ROWS, HIDDEN>> {
         replace_file(weights, &[&network.expect("there are rounds").bytes().collect::<Vec<_>>()])
     }
 
-    fn gather_if_missing(&self, folder: &Path, seed: u64, teacher: Teacher) -> io::Result<()> {
+    fn gather_if_missing(
+        &self,
+        folder: &Path,
+        seed: u64,
+        teacher: Option<&Weights<ROWS, HIDDEN>>,
+    ) -> io::Result<()> {
         let path = self.format.path(folder, seed);
         if !path.exists() {
-            self.format.write(&path, &samples::gather(seed, SHARD_NODES, teacher))?;
+            self.format.write(&path, &(self.gather)(seed, teacher))?;
             eprintln!("shard {} of {}", seed + 1, self.rounds.iter().sum::<u64>());
         }
         Ok(())

@@ -2,89 +2,128 @@
 //!
 //! In format 1, for the standard board, a sample is the two sides' stones (8 bytes each, the mover first), `beta` (1)
 //! and seven costs (4 each). In format 2 it starts with the columns, the rows and the length of a line (1 each),
-//! the stones take 16 bytes each, and there are 16 costs.
+//! the stones take 16 bytes each, and there are 16 costs. Format 3 holds the guide's lessons: the stones (8 each),
+//! `beta`, 1 or 0 if that is reached or not and 2 if unknown, 1 for a sibling (1 each), and the nodes (4).
 
+use crate::lesson::Lesson;
 use crate::samples::Sample;
 use bestmove::stored::{Frame, Refusal, check_replaceable};
 use bestmove_engine::{Bitboards, Column, Position, Size, WIDTH};
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub struct Format {
+pub struct Format<T> {
     frame: Frame,
     extension: &'static str,
-    size_bytes: usize,
-    stones_bytes: usize,
-    costs: usize,
+    /// The bytes of one record.
+    length: usize,
+    encode: fn(&T, &mut Vec<u8>),
+    decode: fn(&[u8]) -> Option<T>,
 }
 
 const fn frame(version: &'static [u8]) -> Frame {
     Frame { magic: b"bestmove training samples, format ", version, max_mib: 256 }
 }
 
-pub const STANDARD: Format =
-    Format { frame: frame(b"1\n"), extension: "samples", size_bytes: 0, stones_bytes: 8, costs: WIDTH };
-pub const ANY_BOARD: Format = Format {
-    frame: frame(b"2\n"),
-    extension: "any.samples",
-    size_bytes: 3,
-    stones_bytes: 16,
-    costs: Column::MAX,
+pub const STANDARD: Format<Sample> = samples::<0, 8, WIDTH>(b"1\n", "samples");
+pub const ANY_BOARD: Format<Sample> = samples::<3, 16, { Column::MAX }>(b"2\n", "any.samples");
+
+/// A format with so many bytes for the size and for a side's stones, and so many costs.
+const fn samples<const SIZE: usize, const STONES: usize, const COSTS: usize>(
+    version: &'static [u8],
+    extension: &'static str,
+) -> Format<Sample> {
+    Format {
+        frame: frame(version),
+        extension,
+        length: SIZE + 2 * STONES + 1 + 4 * COSTS,
+        encode: |sample, body| {
+            let Bitboards { mover, waiter } = sample.position.bitboards();
+            body.extend(&sample.position.size().to_bytes()[..SIZE]);
+            [mover, waiter].iter().for_each(|stones| body.extend(&stones.to_le_bytes()[..STONES]));
+            body.push(sample.beta as u8);
+            body.extend(sample.costs[..COSTS].iter().flat_map(|cost| cost.to_le_bytes()));
+        },
+        decode: |mut bytes| {
+            let size = bytes.split_off(..SIZE)?.try_into().map_or(Some(Size::STANDARD), Size::from_bytes)?;
+            let board = Bitboards { mover: number(&mut bytes, STONES)?, waiter: number(&mut bytes, STONES)? };
+            let (beta, mut costs) = (number(&mut bytes, 1)? as i8, [0; _]);
+            for cost in &mut costs[..COSTS] {
+                *cost = number(&mut bytes, 4)? as i32;
+            }
+            Some(Sample { position: Position::from_bitboards(size, board).ok()?, beta, costs })
+        },
+    }
+}
+
+pub const LESSONS: Format<Lesson> = Format {
+    frame: frame(b"3\n"),
+    extension: "guide.samples",
+    length: 23,
+    encode: |lesson, body| {
+        [lesson.board.mover, lesson.board.waiter].iter().for_each(|stones| body.extend(stones.to_le_bytes()));
+        body.extend([lesson.beta as u8, lesson.reached.map_or(2, u8::from), lesson.is_sibling.into()]);
+        body.extend(lesson.nodes.to_le_bytes());
+    },
+    decode: |mut bytes| {
+        let mut next = |length| number(&mut bytes, length);
+        Some(Lesson {
+            board: Bitboards { mover: next(8)? as u64, waiter: next(8)? as u64 },
+            beta: next(1)? as i8,
+            reached: *[Some(false), Some(true), None].get(next(1)? as usize)?,
+            is_sibling: next(1)? != 0,
+            nodes: next(4)? as u32,
+        })
+    },
 };
 
-impl Format {
+/// Takes a number of so many bytes off the front.
+fn number(bytes: &mut &[u8], length: usize) -> Option<u128> {
+    Some(bytes.split_off(..length)?.iter().rfold(0, |sum, &byte| sum << 8 | u128::from(byte)))
+}
+
+impl<T> Format<T> {
     pub fn path(&self, folder: &Path, seed: u64) -> PathBuf {
         folder.join(format!("{seed:03}.{}", self.extension))
     }
 
-    pub fn write(&self, path: &Path, samples: &[Sample]) -> io::Result<()> {
+    pub fn write(&self, path: &Path, records: &[T]) -> io::Result<()> {
         let mut body = Vec::new();
-        for sample in samples {
-            let Bitboards { mover, waiter } = sample.position.bitboards();
-            body.extend(&sample.position.size().to_bytes()[..self.size_bytes]);
-            [mover, waiter].iter().for_each(|stones| body.extend(&stones.to_le_bytes()[..self.stones_bytes]));
-            body.push(sample.beta as u8);
-            body.extend(sample.costs[..self.costs].iter().flat_map(|cost| cost.to_le_bytes()));
-        }
+        records.iter().for_each(|record| (self.encode)(record, &mut body));
         self.frame.write(path, &[&body])
     }
 
-    pub fn read(&self, path: &Path) -> io::Result<Vec<Sample>> {
+    pub fn read(&self, path: &Path) -> io::Result<Vec<T>> {
         let read = || {
             check_replaceable(path)?;
-            let (body, length) =
-                (self.frame.read(path)?, self.size_bytes + 2 * self.stones_bytes + 1 + 4 * self.costs);
-            body.chunks(length).map(|bytes| self.decode(bytes)).collect::<Option<_>>().ok_or(Refusal::Damaged)
+            let body = self.frame.read(path)?;
+            body.chunks(self.length).map(self.decode).collect::<Option<_>>().ok_or(Refusal::Damaged)
         };
         read().map_err(|refusal| {
             io::Error::other(format!("{path:?}: {refusal}; without it, its samples are gathered again"))
         })
-    }
-
-    fn decode(&self, mut bytes: &[u8]) -> Option<Sample> {
-        let size =
-            bytes.split_off(..self.size_bytes)?.try_into().map_or(Some(Size::STANDARD), Size::from_bytes)?;
-        let mut number = |length| {
-            Some(bytes.split_off(..length)?.iter().rfold(0, |sum, &byte| sum << 8 | u128::from(byte)))
-        };
-        let board = Bitboards { mover: number(self.stones_bytes)?, waiter: number(self.stones_bytes)? };
-        let (beta, mut costs) = (number(1)? as i8, [0; _]);
-        for cost in &mut costs[..self.costs] {
-            *cost = number(4)? as i32;
-        }
-        Some(Sample { position: Position::from_bitboards(size, board).ok()?, beta, costs })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::samples::{Teacher, gather};
+    use crate::samples::gather;
+    use crate::searches::Teacher;
 
     #[test]
     fn a_released_file_opens_whole() {
         let samples = STANDARD.read("tests/released/files/000.samples".as_ref()).unwrap();
         assert_eq!((samples.len(), &samples), (132, &gather(0, 100_000, Teacher::Standard(None))));
+    }
+
+    #[test]
+    fn lessons_come_back_as_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, lessons) = (LESSONS.path(folder.path(), 1), crate::lessons::gather(1, 100_000));
+        assert!(lessons.iter().any(|lesson| lesson.is_sibling && lesson.nodes > 0));
+        LESSONS.write(&path, &lessons).unwrap();
+        assert_eq!(LESSONS.read(&path).unwrap(), lessons);
     }
 
     #[test]

@@ -3,12 +3,14 @@
 use super::checkpoint::Checkpoint;
 use crate::connect4::books::CompleteBook;
 use crate::connect4::{Position, Score, Simd};
+use bestmove_engine::search::guide::Guide;
 use bestmove_engine::search::network::Network;
 use bestmove_engine::search::outlook::Outlook;
 use bestmove_engine::search::{BusyTable, Fact, Host};
 
 /// The weights that this project's trainer made. A file of another size or format fails the build.
 static NETWORK: Network = Network::from_bytes(include_bytes!("../../../data/ordering.weights"));
+pub(super) static GUIDE: Guide = Guide::from_bytes(include_bytes!("../../../data/guide.weights"));
 static OUTLOOK: Outlook = Outlook::from_bytes(include_bytes!("../../../data/outlook.weights"));
 
 pub(super) struct Context<'a> {
@@ -31,6 +33,10 @@ impl Host for Context<'_> {
 
     fn network(&self) -> Option<&Network> {
         Some(&NETWORK)
+    }
+
+    fn guide(&self) -> Option<&'static Guide> {
+        Some(&GUIDE)
     }
 
     fn outlook(&self) -> Option<&Outlook> {

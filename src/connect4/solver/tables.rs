@@ -2,7 +2,7 @@
 
 use crate::connect4::Size;
 use crate::memory::Table;
-use bestmove_engine::search::LOCAL_TABLE_BYTES;
+use bestmove_engine::search::{HUNCH_BYTES, LOCAL_TABLE_BYTES};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{RwLock, RwLockReadGuard, TryLockError, TryLockResult};
 use std::time::Duration;
@@ -53,7 +53,7 @@ fn if_free<G>(attempt: TryLockResult<G>) -> Option<G> {
     }
 }
 
-/// The table of one thread.
+/// The table of one thread, and its hunches.
 pub(super) struct LocalTable {
     table: Table,
     size: Option<Size>,
@@ -61,17 +61,17 @@ pub(super) struct LocalTable {
 
 impl LocalTable {
     pub(super) fn new() -> Option<Self> {
-        Some(Self { table: Table::zeroed(LOCAL_TABLE_BYTES)?, size: None })
+        Some(Self { table: Table::zeroed(LOCAL_TABLE_BYTES + HUNCH_BYTES)?, size: None })
     }
 
     pub(super) fn clear(&mut self) {
         self.table.exclusive().fill(0);
     }
 
-    pub(super) fn words_for(&mut self, size: Size) -> &mut [u64] {
+    pub(super) fn memory_for(&mut self, size: Size) -> (&mut [u64], &mut [u8; HUNCH_BYTES]) {
         if self.size.replace(size).is_some_and(|before| before != size) {
             self.clear();
         }
-        self.table.exclusive()
+        self.table.exclusive_with_bytes()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::budget::Meter;
-use super::host::Context;
+use super::host::{Context, GUIDE};
 use crate::connect4::{Bounds, Position, Score, Solution};
 use crate::memory;
 use bestmove_engine::search::{self, Answer, BusyTable, Goal, Search};
@@ -33,13 +33,13 @@ impl Solver {
         let (task, start) = (Task { position, bounds: Cell::new(Score::DRAW.into()) }, self.nodes());
         let solution = if self.helpers.is_empty() {
             self.run(&task, None, &|| false, |search| {
-                search::narrow(position, goal, |beta, bounds| {
+                search::narrow_guided(position, goal, Some(&GUIDE), |beta, bounds| {
                     task.bounds.set(bounds);
                     search.ask(position, beta)
                 })
             })
         } else {
-            search::narrow(position, goal, |beta, bounds| {
+            search::narrow_guided(position, goal, Some(&GUIDE), |beta, bounds| {
                 task.bounds.set(bounds);
                 let polls = Cell::new(0);
                 let impatient = || polls.replace(polls.get() + 1) >= POLLS_ALONE;
@@ -128,7 +128,8 @@ impl Solver {
             stop,
         };
         let (shared, _turn) = self.shared_table.words_for(size, || _ = self.meter.is_signalled());
-        let mut search = Search::new(shared, self.local_table.words_for(size), host);
+        let (local, hunches) = self.local_table.memory_for(size);
+        let mut search = Search::new(shared, local, host).with_hunches(hunches);
         let result = job(&mut search);
         self.nodes += search.nodes();
         result

@@ -201,8 +201,8 @@ pub trait Lanes: Sets<Word = u64, Numbers = Self> {
     /// Every lane is less than the table's length.
     unsafe fn gather(self, table: &[u64]) -> Self;
 
-    /// The wrapping sum of `left[i] * (right[0][i] + right[1][i])`. `N` is a multiple of 32.
-    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32;
+    /// The wrapping sum of `left[i]` times the sum of the `right[..][i]`. `N` is a multiple of 32.
+    fn dot<const N: usize, const M: usize>(left: &[i16; N], right: [&[i16; N]; M]) -> i32;
 
     /// Adds `row` times `factor` to `sums`, wrapping round. `N` is a multiple of 32.
     #[inline(always)]
@@ -305,8 +305,9 @@ impl Lanes for u64 {
 
     /// Out of line, the compiler sees a plain product of two arrays, for which most CPUs have an instruction.
     #[inline(never)]
-    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32 {
-        let product = |i: usize| i32::from(left[i]) * i32::from(right[0][i].wrapping_add(right[1][i]));
+    fn dot<const N: usize, const M: usize>(left: &[i16; N], right: [&[i16; N]; M]) -> i32 {
+        let sum = |i: usize| right.iter().fold(0i16, |sum, row| sum.wrapping_add(row[i]));
+        let product = |i: usize| i32::from(left[i]) * i32::from(sum(i));
         (0..N).map(product).fold(0, i32::wrapping_add)
     }
 }

@@ -167,15 +167,17 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32 {
+    fn dot<const N: usize, const M: usize>(left: &[i16; N], right: [&[i16; N]; M]) -> i32 {
         // SAFETY: the CPU has AVX2, and each load reads 16 of the `N` numbers.
         unsafe {
             let mut sums = _mm256_setzero_si256();
             for part in 0..N / 16 {
-                let first = _mm256_loadu_si256(right[0][16 * part..].as_ptr().cast());
-                let second = _mm256_loadu_si256(right[1][16 * part..].as_ptr().cast());
+                let mut sum = _mm256_setzero_si256();
+                for row in right {
+                    sum = _mm256_add_epi16(sum, _mm256_loadu_si256(row[16 * part..].as_ptr().cast()));
+                }
                 let left = _mm256_loadu_si256(left[16 * part..].as_ptr().cast());
-                sums = _mm256_add_epi32(sums, _mm256_madd_epi16(left, _mm256_add_epi16(first, second)));
+                sums = _mm256_add_epi32(sums, _mm256_madd_epi16(left, sum));
             }
             let four = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256::<1>(sums));
             let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
@@ -299,15 +301,17 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn dot<const N: usize>(left: &[i16; N], right: [&[i16; N]; 2]) -> i32 {
+    fn dot<const N: usize, const M: usize>(left: &[i16; N], right: [&[i16; N]; M]) -> i32 {
         // SAFETY: the CPU has AVX-512, and each load reads 32 of the `N` numbers.
         unsafe {
             let mut sums = _mm512_setzero_si512();
             for part in 0..N / 32 {
-                let first = _mm512_loadu_si512(right[0][32 * part..].as_ptr().cast());
-                let second = _mm512_loadu_si512(right[1][32 * part..].as_ptr().cast());
+                let mut sum = _mm512_setzero_si512();
+                for row in right {
+                    sum = _mm512_add_epi16(sum, _mm512_loadu_si512(row[32 * part..].as_ptr().cast()));
+                }
                 let left = _mm512_loadu_si512(left[32 * part..].as_ptr().cast());
-                sums = _mm512_add_epi32(sums, _mm512_madd_epi16(left, _mm512_add_epi16(first, second)));
+                sums = _mm512_add_epi32(sums, _mm512_madd_epi16(left, sum));
             }
             _mm512_reduce_add_epi32(sums)
         }

@@ -48,7 +48,7 @@ impl<S: Sets> Siblings<S> {
             | if ATTACKS { plan.wins(geometry, self.own, question.deadline) } else { plan.holds(geometry) }
     }
 
-    /// How promising each move looks, from 1 up. The weights are those that needed the fewest nodes on
+    /// How promising each move looks, from 130 up. The weights are those that needed the fewest nodes on
     /// random openings. Moves that leave few replies are cheap to try, whether or not they succeed.
     #[inline(always)]
     pub(super) fn merit<G: Geometry<Word = S::Word>, const ATTACKS: bool>(
@@ -110,13 +110,21 @@ pub(super) struct Children<G: Geometry> {
     pub(super) replies: G::Bitboards,
     /// The merit times the number of slots, plus the index; or 0 for a child that need not be searched.
     pub(super) ranks: G::Row,
+    /// The moves whose subtrees are worth the guide's advice.
+    pub(super) heavy: G::Word,
 }
 
 impl<G: Geometry> Children<G> {
     #[inline(always)]
     pub(super) fn new() -> Self {
         let none = G::Bitboards::default();
-        Self { cells: none, threats: none, replies: none, ranks: G::Row::default() }
+        Self {
+            cells: none,
+            threats: none,
+            replies: none,
+            ranks: G::Row::default(),
+            heavy: G::Word::default(),
+        }
     }
 
     /// Keeps siblings of which the first has the index `first`. Lanes with all ones in `skip` get no rank.
@@ -132,7 +140,8 @@ impl<G: Geometry> Children<G> {
         self.threats.put(first, siblings.threats);
         self.replies.put(first, siblings.replies);
         let indices = S::Numbers::load(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15][first..]);
-        (merit << G::SLOTS.ilog2() | indices).without(skip).store(&mut self.ranks.as_mut()[first..]);
+        // Four times the merit weighs right against the hunches, which then cannot bring it down to 0.
+        (merit << (2 + G::SLOTS.ilog2()) | indices).without(skip).store(&mut self.ranks.as_mut()[first..]);
     }
 
     #[inline(always)]
@@ -148,6 +157,14 @@ impl<G: Geometry> Children<G> {
             self.rank_mut(index),
         );
         *rank = core::hint::select_unpredictable(*rank == 0, 0, new);
+    }
+
+    /// Adds to the merit of a child that has a rank.
+    #[inline(always)]
+    pub(super) fn raise(&mut self, index: usize, merit: i32) {
+        let rank = self.rank_mut(index);
+        let raised = rank.wrapping_add_signed(i64::from(merit) << G::SLOTS.ilog2());
+        *rank = core::hint::select_unpredictable(*rank == 0, 0, raised);
     }
 
     /// The highest rank below `ceiling`, where 0 stands for no ceiling, and for no rank.

@@ -21,15 +21,27 @@ pub(super) fn context(node: &Node<u64>, question: Question) -> usize {
     2 * (node.plies % 2) + question.deadline % 2
 }
 
-/// The inputs that are on, a plane a word.
+/// The question whether the side to move scores at least `beta`, and its first node.
+pub(super) fn root(position: &Position, beta: i8) -> (Node<u64>, Question) {
+    let question = Question::new(position, beta);
+    (Node::new(&Standard, position, question.deadline - position.stones()), question)
+}
+
+/// Red's stones and threats, and yellow's.
 #[inline(always)]
-pub(super) fn planes(node: &Node<u64>, question: Question) -> [u64; PLANES] {
-    let occupied = node.board.occupied();
+pub(super) fn sides(node: &Node<u64>, question: Question) -> [(u64, u64); 2] {
     let mut sides = [(node.board.mover, node.mover_threats), (node.board.waiter, node.waiter_threats)];
     if (question.deadline - node.plies) % 2 == 1 {
         sides.swap(0, 1);
     }
-    let [(red, red_threats), (yellow, yellow_threats)] = sides;
+    sides
+}
+
+/// The inputs that are on, a plane a word.
+#[inline(always)]
+pub(super) fn planes(node: &Node<u64>, question: Question) -> [u64; PLANES] {
+    let occupied = node.board.occupied();
+    let [(red, red_threats), (yellow, yellow_threats)] = sides(node, question);
     let (red_ones, red_twos) = open_lines(red, BOARD ^ yellow);
     let (yellow_ones, yellow_twos) = open_lines(yellow, BOARD ^ red);
     let asked = 1 << (16 * context(node, question) + (question.need as usize).min(15));
@@ -47,10 +59,16 @@ pub(super) fn planes(node: &Node<u64>, question: Question) -> [u64; PLANES] {
     ]
 }
 
-/// The lines across that lie in `open` and hold exactly one, and exactly two, of the `own` stones.
+/// Where the lines with this slope lie in a plane.
 ///
 /// A line is its leftmost cell, which is in the left four columns. The two diagonals start in different
 /// rows and share the low half of the word, and the horizontal lines take the high half.
+#[inline(always)]
+pub(super) fn half(slope: Slope) -> u32 {
+    if Standard.step(slope) == 8 { 32 } else { 0 }
+}
+
+/// The lines across that lie in `open` and hold exactly one, and exactly two, of the `own` stones.
 #[inline(always)]
 fn open_lines(own: u64, open: u64) -> (u64, u64) {
     let (mut ones, mut twos) = (0, 0);
@@ -60,9 +78,8 @@ fn open_lines(own: u64, open: u64) -> (u64, u64) {
         let odd_of_four = odd ^ odd >> (2 * step);
         let two_or_three = (both ^ both >> (2 * step)) | (odd & odd >> (2 * step));
         let lines = rules::lines(&Standard, open, slope);
-        let half = if step == 8 { 32 } else { 0 };
-        ones |= (lines & odd_of_four & !two_or_three) << half;
-        twos |= (lines & !odd_of_four & two_or_three) << half;
+        ones |= (lines & odd_of_four & !two_or_three) << half(slope);
+        twos |= (lines & !odd_of_four & two_or_three) << half(slope);
     }
     (ones, twos)
 }
@@ -88,8 +105,8 @@ pub struct Features {
 impl Features {
     /// Those of the question whether the side to move scores at least `beta`.
     pub fn new(position: &Position, beta: i8) -> Self {
-        let question = Question::new(position, beta);
-        Self { node: Node::new(&Standard, position, question.deadline - position.stones()), question }
+        let (node, question) = root(position, beta);
+        Self { node, question }
     }
 
     /// The inputs that are on, a plane a word.

@@ -1,6 +1,7 @@
 //! What a search asks of the program that runs it.
 
 use super::busy::BusyTable;
+use super::guide::Guide;
 use super::network::Network;
 use super::outlook::Outlook;
 use super::simd::Simd;
@@ -36,7 +37,12 @@ pub trait Host {
         None
     }
 
-    /// The network that orders them on any other.
+    /// The network that orders them in the largest subtrees, and forecasts scores.
+    fn guide(&self) -> Option<&'static Guide> {
+        None
+    }
+
+    /// The network that orders moves on any other board.
     fn outlook(&self) -> Option<&Outlook> {
         None
     }

@@ -1,88 +1,75 @@
-//! The moves that have succeeded elsewhere in this pass. The more columns a board has, the more often one
-//! part of it is the same from subtree to subtree, and the same move is right there. They only order moves.
+//! What the search learns as it goes: how well each cell has done at nodes that are like this one.
+//!
+//! A part of the board stays the same from subtree to subtree, and the same move is right there.
+//! Nodes are alike in two ways, and each way picks a row that has an opinion of every cell. They only order moves.
 
-use super::children::worth;
-use crate::Size;
+use super::question::Node;
+use super::table::SPREAD;
+use crate::geometry::Geometry;
 use crate::lanes::{Sets, Word};
 
-/// Enough for a cell's number, and for the plies to go.
-const SLOTS: usize = Size::MAX_CELLS.next_power_of_two();
+/// A running mean of each cell's results, from -[`SURE`] to [`SURE`]. Cells 64 apart share one.
+type Row = [u8; 64];
+const SURE: i32 = 100;
 
-/// The points for a killer, for each step of history, and for a reply.
+/// Nearer to the deadline they cost more than they save.
+pub(super) const HUNCH_PLIES: usize = 9;
+
+const ROWS: usize = 2048;
+/// The memory that a thread's hunches take.
+pub const HUNCH_BYTES: usize = ROWS * size_of::<Row>();
+
+pub(super) struct Hunches<'a>(&'a mut [Row; ROWS]);
+
+/// The rows of the nodes that are like one node.
 #[derive(Clone, Copy)]
-pub(super) struct Trust {
-    pub(super) killer: u64,
-    pub(super) history: u64,
-    pub(super) reply: u64,
+pub(super) struct Likes([usize; 2]);
+
+impl Likes {
+    /// Those with the same last move and threats of the mover, and those where it has the same stones in the middle.
+    #[inline(always)]
+    pub(super) fn of<G: Geometry>(geometry: &G, node: &Node<G::Word>, attacks: bool) -> Self {
+        let row = |cells: G::Word| {
+            let [low, high] = cells.halves();
+            let hash = (low ^ high.rotate_left(32)).wrapping_mul(SPREAD) >> (u64::BITS - ROWS.ilog2());
+            hash as usize ^ usize::from(attacks)
+        };
+        Self([row(node.last_move | node.mover_threats), row(node.board.mover & geometry.masks().middle)])
+    }
 }
 
-pub(super) struct Hunches<W> {
-    /// By plies to go, the cell that last succeeded.
-    killers: [W; SLOTS],
-    /// By plies to go, the number of the cell that is being tried.
-    trying: [u8; SLOTS],
-    /// The defender's, and the attacker's.
-    sides: [Side<W>; 2],
-}
-
-#[derive(Clone, Copy)]
-struct Side<W> {
-    /// A count from 0 to 3 for each cell, which a success raises and a
-    /// failure lowers. Set `n` has the cells whose count is above `n`.
-    history: [W; 3],
-    /// For each cell of the other side, the replies that succeeded when they were last tried.
-    replies: [W; SLOTS],
-}
-
-impl<W: Word> Hunches<W> {
-    pub(super) fn new() -> Self {
-        let none = [W::default(); _];
-        Self {
-            killers: none,
-            trying: [0; _],
-            sides: [Side { history: Default::default(), replies: none }; 2],
-        }
+impl<'a> Hunches<'a> {
+    pub(super) fn new(bytes: &'a mut [u8; HUNCH_BYTES]) -> Self {
+        Self(bytes.as_chunks_mut().0.try_into().expect("the rows fill the bytes"))
     }
 
+    /// How much they favour a move, within twice [`SURE`] of 0.
     #[inline(always)]
-    pub(super) fn try_move(&mut self, plies: usize, cell: W) {
-        self.trying[plies % SLOTS] = cell.bits().trailing_zeros() as u8;
-    }
-
-    #[inline(always)]
-    fn last_move(&self, plies: usize) -> usize {
-        usize::from(self.trying[(plies + 1) % SLOTS]) % SLOTS
-    }
-
-    /// The points of the moves `cells` at a node with this many plies to go.
-    #[inline(always)]
-    pub(super) fn merit<S: Sets<Word = W>>(
-        &self,
-        attacks: bool,
-        plies: usize,
-        cells: S,
-        trust: Trust,
-    ) -> S::Numbers {
-        let Side { history, replies } = &self.sides[usize::from(attacks)];
-        let mut merit = worth(trust.killer, cells & S::splat(self.killers[plies % SLOTS]));
-        for &set in history {
-            merit = merit + worth(trust.history, cells & S::splat(set));
-        }
-        merit + worth(trust.reply, cells & S::splat(replies[self.last_move(plies)]))
+    pub(super) fn favour(&self, Likes(rows): Likes, cell: impl Word) -> i32 {
+        rows.iter().map(|&row| i32::from(self.0[row % ROWS][place(cell)].cast_signed())).sum()
     }
 
     /// Notes that a node has tried the moves `failed`, and then `success`. One where all moves fail teaches nothing.
     #[inline(always)]
-    pub(super) fn learn(&mut self, attacks: bool, plies: usize, failed: W, success: W) {
-        let last_move = self.last_move(plies);
-        let Side { history, replies } = &mut self.sides[usize::from(attacks)];
-        let [one, two, three] = *history;
-        *history = [
-            one.without(failed) | two | success,
-            two.without(failed) | three | one & success,
-            three.without(failed) | two & success,
-        ];
-        replies[last_move] = replies[last_move].without(failed) | success;
-        self.killers[plies % SLOTS] = success;
+    pub(super) fn learn<W: Word>(&mut self, likes: Likes, failed: W, success: W) {
+        self.nudge::<3>(likes, success, SURE);
+        for cell in failed.each() {
+            self.nudge::<2>(likes, cell, -SURE);
+        }
     }
+
+    /// Moves the means by one part in 2 to the power of `SLOWNESS` towards `result`.
+    #[inline(always)]
+    fn nudge<const SLOWNESS: u32>(&mut self, Likes(rows): Likes, cell: impl Word, result: i32) {
+        for row in rows {
+            let mean = &mut self.0[row % ROWS][place(cell)];
+            *mean = mean.wrapping_add(((result - i32::from(mean.cast_signed())) >> SLOWNESS) as u8);
+        }
+    }
+}
+
+#[inline(always)]
+fn place(cell: impl Word) -> usize {
+    let [low, high] = cell.halves();
+    (low | high).trailing_zeros() as usize % size_of::<Row>()
 }

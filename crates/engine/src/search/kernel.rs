@@ -30,6 +30,11 @@ pub(super) trait Kernel: Lanes {
         node: &Node<G::Word>,
         children: &mut Children<G>,
     );
+    unsafe fn heed_guide<G: Geometry>(
+        pass: &mut Pass<G, impl Host + ?Sized>,
+        node: &Node<G::Word>,
+        children: &mut Children<G>,
+    );
 }
 
 macro_rules! kernel {
@@ -48,6 +53,16 @@ macro_rules! kernel {
                 children: &mut Children<G>,
             ) {
                 pass.rank_by_outlook::<Self>(weights, node, children);
+            }
+
+            $(#[target_feature(enable = $features)])?
+            #[inline(never)]
+            unsafe fn heed_guide<G: Geometry>(
+                pass: &mut Pass<G, impl Host + ?Sized>,
+                node: &Node<G::Word>,
+                children: &mut Children<G>,
+            ) {
+                pass.heed_guide::<Self>(node, children);
             }
         }
     };

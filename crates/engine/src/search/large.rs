@@ -1,10 +1,12 @@
 //! The nodes far from the deadline. They are few and each holds a lot of work, so they can
-//! afford the shared table, the ordering network, the clock and an eye on the other threads.
+//! afford the shared table, the networks, the clock and an eye on the other threads.
 
 use super::children::{self, Children};
+use super::guide::GUIDE_PLIES;
 use super::host::{Fact, Host};
 use super::kernel::Kernel;
-use super::outlook::OUTLOOK_PLIES;
+use super::network;
+use super::outlook::{self, OUTLOOK_PLIES};
 use super::pass::{Pass, SPLIT_PLIES};
 use super::question::Node;
 use super::table::Slot;
@@ -35,7 +37,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
             cell = if splits && self.host.busy_table().is_some() {
                 self.first_success_deferring::<K, ATTACKS>(node, &mut children)
             } else {
-                self.first_success::<K, ATTACKS>(node, &children)
+                self.first_success::<K, ATTACKS, false>(node, &children)
             };
         }
 
@@ -102,33 +104,44 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
 
     /// Gives the children that remain their ranks.
     #[inline(always)]
-    fn order<K: Kernel, const ATTACKS: bool>(&self, node: &Node<G::Word>, children: &mut Children<G>) {
+    fn order<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node<G::Word>, children: &mut Children<G>) {
         let geometry = &self.geometry;
+        if self.is_heavy {
+            children.heavy = node.moves;
+        }
         if children.next_rank(geometry, children.next_rank(geometry, 0)) == 0 {
             return;
         }
         if G::IS_STANDARD
             && let Some(network) = self.host.network()
         {
-            let (low, node) = (|cells: G::Word| cells.halves()[0], node.low_half());
-            let view = network.view(&node, self.question);
+            let (low, narrow) = (|cells: G::Word| cells.halves()[0], node.low_half());
+            let view = network.view(&mut self.layer, &narrow, self.question);
             for index in 0..node.choices(geometry) {
-                let merit =
-                    view.merit::<K>(&node, low(children.cells.get(index)), low(children.threats.get(index)));
+                let merit = view.merit::<K>(
+                    &narrow,
+                    low(children.cells.get(index)),
+                    low(children.threats.get(index)),
+                );
                 children.rerank(index, merit);
             }
-            return;
+            if self.is_heavy && node.plies >= GUIDE_PLIES {
+                // SAFETY: this runs inside the kernel `K`, so the CPU has its instructions.
+                unsafe { K::heed_guide(self, node, children) };
+            }
+            return self.heed_hunches::<ATTACKS>(node, children, network::HUNCH_TRUST);
         }
         if !G::IS_STANDARD {
             if node.plies >= OUTLOOK_PLIES
                 && let Some(weights) = self.host.outlook()
             {
                 // SAFETY: this runs inside the kernel `K`, so the CPU has its instructions.
-                return unsafe { K::rank_by_outlook(self, weights, node, children) };
+                unsafe { K::rank_by_outlook(self, weights, node, children) };
+                return self.heed_hunches::<ATTACKS>(node, children, outlook::HUNCH_TRUST);
             }
             // The rough order stands, but for the root's: its move is played if the search is stopped.
             if node.plies < self.root_plies {
-                return;
+                return self.heed_hunches::<ATTACKS>(node, children, 1);
             }
         }
         for index in 0..node.choices(geometry) {

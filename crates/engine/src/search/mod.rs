@@ -6,10 +6,12 @@
 mod busy;
 mod children;
 pub mod features;
+pub mod guide;
 mod host;
 mod hunches;
 mod kernel;
 mod large;
+mod layer;
 mod moves;
 mod narrow;
 pub mod network;
@@ -27,8 +29,9 @@ mod weights;
 
 pub use busy::BusyTable;
 pub use host::{Fact, Host};
+pub use hunches::HUNCH_BYTES;
 pub use moves::{achieves, first_of_best, narrow_move};
-pub use narrow::{Answer, Goal, Solution, narrow};
+pub use narrow::{Answer, Goal, Solution, narrow, narrow_guided};
 pub use pass::POLL_NODES;
 pub(crate) use question::has_playable_threat;
 pub use question::{plies_to_go, safe_moves};
@@ -53,6 +56,7 @@ pub const LOCAL_TABLE_BYTES: usize = 256 << 10;
 pub struct Search<'a, H: ?Sized> {
     shared: &'a [AtomicU64],
     local: &'a mut [u64],
+    hunches: Option<&'a mut [u8; HUNCH_BYTES]>,
     nodes: u64,
     next_poll: u64,
     /// The program that runs it.
@@ -65,7 +69,12 @@ impl<'a, H: Host> Search<'a, H> {
     /// `shared` has at least [`MIN_SHARED_WORDS`]. The length of `local` is a power of two, and at least 1024
     /// on any board but the standard one.
     pub fn new(shared: &'a [AtomicU64], local: &'a mut [u64], host: H) -> Self {
-        Self { shared, local, host, nodes: 0, next_poll: POLL_NODES }
+        Self { shared, local, hunches: None, host, nodes: 0, next_poll: POLL_NODES }
+    }
+
+    /// The same, with memory in which it learns which moves to try first. Any bytes will do, but zeros are best.
+    pub fn with_hunches(self, memory: &'a mut [u8; HUNCH_BYTES]) -> Self {
+        Self { hunches: Some(memory), ..self }
     }
 
     /// The nodes so far. Positions with one safe move, and those that a rule or a table answers, do not count.
@@ -73,9 +82,9 @@ impl<'a, H: Host> Search<'a, H> {
         self.nodes
     }
 
-    /// [`narrow`] on this thread alone.
+    /// [`narrow_guided`] on this thread alone.
     pub fn narrow(&mut self, position: &Position, goal: Goal) -> Solution {
-        narrow(position, goal, |beta, _| self.ask(position, beta))
+        narrow_guided(position, goal, self.host.guide(), |beta, _| self.ask(position, beta))
     }
 
     /// Whether the mover scores at least `beta`, which must be one that [`narrow`] would ask about.
@@ -164,14 +173,17 @@ impl<H: Host + ?Sized> Search<'_, H> {
             geometry,
             shared: SharedTable::new(geometry, self.shared),
             local: LocalTable::new(self.local),
-            host: &mut self.host,
             question,
             root_plies: question.deadline.saturating_sub(position.stones()),
             path,
             unwinding: 0,
-            hunches: (!G::IS_STANDARD).then(Hunches::new),
+            hunches: self.hunches.as_deref_mut().map(Hunches::new),
+            layer: network::Layer::EMPTY,
+            guide_layer: guide::Layer::EMPTY,
+            is_heavy: G::IS_STANDARD && self.host.guide().is_some(),
             nodes: self.nodes,
             next_poll: self.next_poll,
+            host: &mut self.host,
         }
     }
 }

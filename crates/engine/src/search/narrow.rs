@@ -1,5 +1,6 @@
 //! From yes-or-no questions to a score: which to ask, and when to stop.
 
+use super::guide::Guide;
 use super::question::{Node, plies_to_go};
 use crate::geometry::{General, Geometry, Standard};
 use crate::lanes::Word;
@@ -18,6 +19,11 @@ impl Goal {
     pub const EXACT: Self = Self { floor: -i8::MAX, ceiling: i8::MAX };
     /// Win, draw or loss.
     pub const OUTCOME: Self = Self { floor: -1, ceiling: 1 };
+
+    /// The exact score, if it is below this one.
+    pub const fn up_to(score: Score) -> Self {
+        Self { ceiling: score.0, ..Self::EXACT }
+    }
 
     /// Whether the score is at least this.
     pub const fn at_least(score: Score) -> Self {
@@ -65,7 +71,17 @@ pub enum Answer {
 ///
 /// `ask` is only given a score that takes a search: the mover has a safe
 /// move and cannot win at once, and there are at least 3 plies to go. With it come the bounds so far.
-pub fn narrow(position: &Position, goal: Goal, mut ask: impl FnMut(i8, Bounds) -> Answer) -> Solution {
+pub fn narrow(position: &Position, goal: Goal, ask: impl FnMut(i8, Bounds) -> Answer) -> Solution {
+    narrow_guided(position, goal, None, ask)
+}
+
+/// The same, where a guide may forecast the score of an opening.
+pub fn narrow_guided(
+    position: &Position,
+    goal: Goal,
+    guide: Option<&Guide>,
+    mut ask: impl FnMut(i8, Bounds) -> Answer,
+) -> Solution {
     let Solution { bounds, mut best_move } = if position.size().is_standard() {
         at_a_glance(&Standard, position)
     } else {
@@ -73,7 +89,7 @@ pub fn narrow(position: &Position, goal: Goal, mut ask: impl FnMut(i8, Bounds) -
     };
     let (mut lower, mut upper) = (bounds.lower.0, bounds.upper.0);
     while lower.max(goal.floor) < upper.min(goal.ceiling) {
-        let beta = next_beta(position, lower.max(goal.floor), upper.min(goal.ceiling));
+        let beta = next_beta(position, guide, lower.max(goal.floor), upper.min(goal.ceiling));
         match ask(beta, Bounds { lower: Score(lower), upper: Score(upper) }) {
             Answer::Yes(column) => (lower, best_move) = (beta, column),
             Answer::No => upper = beta - 1,
@@ -105,15 +121,17 @@ fn at_a_glance<G: Geometry>(geometry: &G, position: &Position) -> Solution {
 /// The score to ask about next, above `low` and at most `high`.
 ///
 /// Quick wins for either side come first: they are cheap to rule out, and slow to prove from a
-/// late deadline. Then the questions go from a draw outwards, because a win with time to spare is
-/// cheaper to prove than a near miss is to refute.
-fn next_beta(position: &Position, low: i8, high: i8) -> i8 {
+/// late deadline. Then comes the guide's forecast. Without one the questions go from a draw outwards,
+/// because a win with time to spare is cheaper to prove than a near miss is to refute.
+fn next_beta(position: &Position, guide: Option<&Guide>, low: i8, high: i8) -> i8 {
     let within = |beta: i8| beta.clamp(low + 1, high);
     let plies = |beta: i8| plies_to_go(position, beta);
     let (win, loss) = (within(high - 1), within(low + 2));
     let quickest = if loss > 0 || win > 0 && plies(win) < plies(loss) { win } else { loss };
     if 2 * plies(quickest) <= position.size().cells() - position.stones() {
         quickest
+    } else if let Some(guide) = guide.filter(|_| Guide::forecasts(position)) {
+        guide.forecast(position, low + 1..=high)
     } else if low >= 0 {
         within(3)
     } else if high <= 0 {

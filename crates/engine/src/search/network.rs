@@ -3,7 +3,7 @@
 //! The rows of the inputs that are on add up to one hidden layer, whose negative
 //! units become 0. A move's merit is that layer times the sum of two output rows.
 
-use super::features::{self, CONTEXTS, INPUTS, OUTPUTS};
+use super::features::{self, CONTEXTS, INPUTS, OUTPUTS, PLANES};
 use super::question::{Node, Question};
 use crate::lanes::Lanes;
 
@@ -12,7 +12,11 @@ pub const HIDDEN: usize = 128;
 /// The input rows, then the output rows of each context.
 pub const ROWS: usize = INPUTS + CONTEXTS * OUTPUTS;
 
+/// What a step of the hunches adds to a merit.
+pub(super) const HUNCH_TRUST: i32 = 1500;
+
 type Row = [i16; HIDDEN];
+pub(super) type Layer = super::layer::Layer<PLANES, HIDDEN>;
 
 /// The weights for the standard board.
 pub type Network = super::weights::Weights<ROWS, HIDDEN>;
@@ -20,35 +24,9 @@ pub type Network = super::weights::Weights<ROWS, HIDDEN>;
 impl Network {
     /// What the network makes of a node.
     #[inline(always)]
-    pub(super) fn view(&self, node: &Node<u64>, question: Question) -> View<'_> {
-        // Listing the inputs first, a fixed number at a time, leaves one loop to mispredict instead of eight.
-        const USUAL: [usize; 8] = [7, 4, 4, 8, 8, 8, 8, 1];
-        let (mut list, mut count) = ([0u16; 256], 0);
-        for (plane, mut bits) in features::planes(node, question).into_iter().enumerate() {
-            let mut at = count;
-            count += bits.count_ones() as usize;
-            loop {
-                for _ in 0..USUAL[plane] {
-                    list[at % 256] = 64 * plane as u16 + bits.trailing_zeros() as u16;
-                    bits &= bits.wrapping_sub(1);
-                    at += 1;
-                }
-                if bits == 0 {
-                    break;
-                }
-            }
-        }
-        let mut hidden = [0i16; HIDDEN];
-        for &input in &list[..count % 256] {
-            for (sum, weight) in hidden.iter_mut().zip(&self.rows[usize::from(input) % INPUTS]) {
-                *sum = sum.wrapping_add(*weight);
-            }
-        }
-        for unit in &mut hidden {
-            *unit = (*unit).max(0);
-        }
+    pub(super) fn view(&self, layer: &mut Layer, node: &Node<u64>, question: Question) -> View<'_> {
         View {
-            hidden,
+            hidden: layer.units(&self.rows, features::planes(node, question)),
             outputs: &self.rows[INPUTS + OUTPUTS * features::context(node, question)..][..OUTPUTS],
         }
     }

@@ -5,7 +5,6 @@
 
 use super::children::Children;
 use super::host::Host;
-use super::hunches::Trust;
 use super::pass::Pass;
 use super::question::{Node, Question};
 use super::rules;
@@ -26,8 +25,8 @@ pub const ROWS: usize = CONTEXTS * (INPUTS + 1);
 
 /// A hidden unit, and an output weight, count in steps of one over these.
 pub const SCALES: [i32; 2] = [512, 256];
-/// What hunches add to the output, in sixteenths.
-const TRUST: Trust = Trust { killer: 18, history: 3, reply: 12 };
+/// What a step of the hunches adds to a merit.
+pub(super) const HUNCH_TRUST: i32 = 4000;
 
 /// The weights. A file is the header, then the rows, with each number as 16 bits, low byte first.
 pub type Outlook = super::weights::Weights<ROWS, HIDDEN>;
@@ -55,10 +54,6 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
             {
                 input.store(lanes);
             }
-            let mut bonus = [0; 8];
-            if let Some(hunches) = self.hunches() {
-                hunches.merit(node.plies % 2 == 1, node.plies, cells, TRUST).store(&mut bonus);
-            }
             let mut layers = [[0i16; HIDDEN]; 8];
             for (inputs, row) in lanes.iter().zip(rows) {
                 for (hidden, &input) in layers.iter_mut().zip(&inputs[..L::COUNT]) {
@@ -70,8 +65,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
                     .iter()
                     .zip(&rows[INPUTS])
                     .map(|(&unit, &weight)| i32::from(unit.max(0)) * i32::from(weight));
-                let bonus = bonus[lane] as i32 * (SCALES[0] * SCALES[1] / 16);
-                children.rerank(first + lane, products.fold(bonus, i32::wrapping_add));
+                children.rerank(first + lane, products.fold(0, i32::wrapping_add));
             }
         }
     }

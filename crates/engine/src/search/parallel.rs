@@ -10,7 +10,7 @@ use super::kernel::Kernel;
 use super::pass::Pass;
 use super::question::Node;
 use crate::geometry::Geometry;
-use crate::lanes::{PerChild, Sets};
+use crate::lanes::{PerChild, Sets, Word};
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
@@ -63,7 +63,8 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
             if is_first || self.mark(hash).is_none_or(|mark| mark.load(Relaxed) != hash) {
                 self.mark(hash).filter(|_| !is_first).inspect(|mark| mark.store(hash, Relaxed));
                 let cell = children.cells.get(rank as usize);
-                let succeeds = self.refutes::<K, ATTACKS>(cell, &child);
+                self.is_heavy = !(children.heavy & cell).is_empty();
+                let succeeds = self.refutes::<K, ATTACKS>(&child);
                 self.mark(hash).filter(|_| !is_first).inspect(|mark| mark.store(0, Relaxed));
                 if succeeds {
                     return cell;
@@ -72,7 +73,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
             }
             rank = children.next_rank(&self.geometry, rank);
         }
-        self.first_success::<K, ATTACKS>(node, children)
+        self.first_success::<K, ATTACKS, false>(node, children)
     }
 
     #[inline(always)]

@@ -5,6 +5,7 @@ use super::host::Host;
 use super::hunches::Hunches;
 use super::question::Question;
 use super::table::{LocalTable, SharedTable, Slot};
+use super::{guide, network};
 use crate::geometry::Geometry;
 use crate::lanes::Word;
 use crate::{Bitboards, Position};
@@ -33,8 +34,12 @@ pub(super) struct Pass<'a, G: Geometry, H: ?Sized> {
     /// 0 while the search runs. Otherwise it is returning, with made-up answers, to the node
     /// that has this many plies to go, or with [`STOPPED`] all the way.
     pub(super) unwinding: usize,
-    /// The standard board has a network that knows better.
-    pub(super) hunches: Option<Hunches<G::Word>>,
+    pub(super) hunches: Option<Hunches<'a>>,
+    /// The first layers of the two networks, as the last node that asked each left it.
+    pub(super) layer: network::Layer,
+    pub(super) guide_layer: guide::Layer,
+    /// Whether the guide expects the subtree that is being searched to repay its advice.
+    pub(super) is_heavy: bool,
     pub(super) nodes: u64,
     pub(super) next_poll: u64,
 }
@@ -56,16 +61,6 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
             key = Word::from_bits(key.bits().min(self.geometry.mirror(key).bits()));
         }
         self.shared.slot(key, plies)
-    }
-
-    #[inline(always)]
-    pub(super) fn hunches(&self) -> Option<&Hunches<G::Word>> {
-        self.hunches.as_ref().filter(|_| !G::IS_STANDARD)
-    }
-
-    #[inline(always)]
-    pub(super) fn hunches_mut(&mut self) -> Option<&mut Hunches<G::Word>> {
-        self.hunches.as_mut().filter(|_| !G::IS_STANDARD)
     }
 
     /// Whether the search is to return, with a made-up answer.

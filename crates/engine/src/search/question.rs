@@ -40,6 +40,8 @@ pub(super) struct Node<W> {
     pub(super) board: Bitboards<W>,
     pub(super) mover_threats: W,
     pub(super) waiter_threats: W,
+    /// The waiter's last stone, or none at the root.
+    pub(super) last_move: W,
     /// The moves that do not lose at once.
     pub(super) moves: W,
     /// The stones that may still be played before the deadline. It is odd when the attacker is to move.
@@ -52,7 +54,7 @@ impl<W: Word> Node<W> {
         let [mover_threats, waiter_threats] =
             [board.mover, board.waiter].map(|own| rules::threats(geometry, own, board.occupied()));
         let moves = rules::safe_moves(geometry, board.occupied(), waiter_threats);
-        Self { board, mover_threats, waiter_threats, moves, plies }
+        Self { board, mover_threats, waiter_threats, last_move: W::default(), moves, plies }
     }
 
     /// The node after the move `cell`, which leaves the mover with `threats` and the other side with `replies`.
@@ -62,6 +64,7 @@ impl<W: Word> Node<W> {
             board: self.board.after(cell),
             mover_threats: self.waiter_threats.without(cell),
             waiter_threats: threats,
+            last_move: cell,
             moves: replies,
             plies: self.plies - 1,
         }
@@ -76,6 +79,7 @@ impl<W: Word> Node<W> {
             board: self.board.map(low),
             mover_threats,
             waiter_threats,
+            last_move: low(self.last_move),
             moves: low(self.moves),
             plies: self.plies,
         }

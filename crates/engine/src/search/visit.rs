@@ -5,7 +5,7 @@
 
 use super::children::{Children, Siblings};
 use super::host::Host;
-use super::hunches::Trust;
+use super::hunches::{HUNCH_PLIES, Likes};
 use super::kernel::Kernel;
 use super::pass::Pass;
 use super::question::Node;
@@ -15,16 +15,9 @@ use crate::lanes::{Lanes, PerChild, Sets, Word};
 use core::hint::black_box;
 
 impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
-    /// Whether the move `cell`, which leads to `child`, succeeds.
+    /// Whether the move that leads to `child` succeeds.
     #[inline(always)]
-    pub(super) fn refutes<K: Kernel, const ATTACKS: bool>(
-        &mut self,
-        cell: G::Word,
-        child: &Node<G::Word>,
-    ) -> bool {
-        if let Some(hunches) = self.hunches_mut() {
-            hunches.try_move(child.plies + 1, cell);
-        }
+    pub(super) fn refutes<K: Kernel, const ATTACKS: bool>(&mut self, child: &Node<G::Word>) -> bool {
         !if ATTACKS { self.succeeds::<K, false>(child) } else { self.succeeds::<K, true>(child) }
     }
 
@@ -88,10 +81,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         if (succeeds | known.reached).signs() != 0 {
             return succeeds.signs() != 0;
         }
-        self.refutes::<K, ATTACKS>(
-            node.moves,
-            &node.child(siblings.cells, siblings.threats, siblings.replies),
-        )
+        self.refutes::<K, ATTACKS>(&node.child(siblings.cells, siblings.threats, siblings.replies))
     }
 
     #[inline(always)]
@@ -103,8 +93,11 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         }
         let mut children = Children::new();
         let look_up = ATTACKS || node.plies > 4;
-        let succeeds = !self.expand::<K, ATTACKS, true>(node, &mut children, look_up).is_empty()
-            || !self.first_success::<K, ATTACKS>(node, &children).is_empty();
+        let mut succeeds = !self.expand::<K, ATTACKS, true>(node, &mut children, look_up).is_empty();
+        if !succeeds {
+            self.heed_hunches::<ATTACKS>(node, &mut children, 1);
+            succeeds = !self.first_success::<K, ATTACKS, true>(node, &children).is_empty();
+        }
         if G::IS_STANDARD || self.unwinding == 0 {
             self.local.store(self.geometry.key(node.board), self.question.beta(ATTACKS), succeeds);
         }
@@ -148,23 +141,37 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         let known =
             if look_up { self.local.probe(keys, self.question.beta(!ATTACKS)) } else { Known::nothing() };
         let siblings = Siblings::new(&self.geometry, node, cells);
-        let mut merit = if SMALL || !G::IS_STANDARD {
+        let merit = if SMALL || !G::IS_STANDARD {
             siblings.merit::<G, ATTACKS>(&self.geometry, node)
         } else {
             K::splat(1)
         };
-        if let Some(hunches) = self.hunches() {
-            let trust = Trust { killer: 4, history: if ATTACKS { 8 } else { 4 }, reply: 14 };
-            merit = merit + hunches.merit(ATTACKS, node.plies, cells, trust);
-        }
         children.keep(first, &siblings, merit, known.reached | cells.if_empty());
         let proven = siblings.succeeds::<G, ATTACKS>(&self.geometry, node, self.question) | known.missed;
         proven.without(cells.if_empty()).signs()
     }
 
+    /// Adds to each child's merit `trust` times what the hunches say.
+    #[inline(always)]
+    pub(super) fn heed_hunches<const ATTACKS: bool>(
+        &self,
+        node: &Node<G::Word>,
+        children: &mut Children<G>,
+        trust: i32,
+    ) {
+        if node.plies >= HUNCH_PLIES
+            && let Some(hunches) = &self.hunches
+        {
+            let likes = Likes::of(&self.geometry, node, ATTACKS);
+            for index in 0..self.geometry.size().columns() {
+                children.raise(index, trust * hunches.favour(likes, children.cells.get(index)));
+            }
+        }
+    }
+
     /// Searches the children by falling rank, and returns the first move that succeeds, or 0.
     #[inline(always)]
-    pub(super) fn first_success<K: Kernel, const ATTACKS: bool>(
+    pub(super) fn first_success<K: Kernel, const ATTACKS: bool, const SMALL: bool>(
         &mut self,
         node: &Node<G::Word>,
         children: &Children<G>,
@@ -173,9 +180,14 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         while rank != 0 {
             let (tried, cell) = (rank, children.cells.get(rank as usize));
             rank = children.next_rank(&self.geometry, rank);
-            if self.refutes::<K, ATTACKS>(cell, &children.node(node, tried)) {
-                if let Some(hunches) = self.hunches_mut() {
-                    hunches.learn(ATTACKS, node.plies, failed, cell);
+            if !SMALL {
+                self.is_heavy = !(children.heavy & cell).is_empty();
+            }
+            if self.refutes::<K, ATTACKS>(&children.node(node, tried)) {
+                if node.plies >= HUNCH_PLIES
+                    && let Some(hunches) = &mut self.hunches
+                {
+                    hunches.learn(Likes::of(&self.geometry, node, ATTACKS), failed, cell);
                 }
                 return cell;
             }

@@ -1,0 +1,169 @@
+//! The network that judges positions high in the search of the standard board. It orders moves and forecasts
+//! scores, so it can change the speed, never an answer.
+//!
+//! It sees what the [ordering network](super::network) does, but knows which cells of each open line are
+//! taken. Two hidden layers lead to an [`Estimate`]. Each context has its own second layer.
+
+use super::children::Children;
+use super::features::{self, CONTEXTS};
+use super::host::Host;
+use super::pass::Pass;
+use super::question::{Node, Question};
+use super::rules;
+use crate::board::BOARD;
+use crate::geometry::{Geometry, Slope, Standard};
+use crate::lanes::{Lanes, PerChild, Sets};
+use crate::{Bitboards, Position};
+use core::ops::RangeInclusive;
+
+/// The ways to take one or two of a line's cells.
+const PATTERNS: usize = 10;
+/// Sets of up to 64 inputs each.
+pub const PLANES: usize = 5 + 2 * PATTERNS;
+/// Units in the first hidden layer.
+pub const FIRST: usize = 128;
+/// Units in the second.
+pub const SECOND: usize = 16;
+/// The input rows, and then in each context a row for each unit of the second layer and one for all outputs.
+pub const ROWS: usize = 64 * PLANES + CONTEXTS * (SECOND + 1);
+
+/// Units, outputs and the weights of inputs count in steps of one over this.
+pub const UNIT: i32 = 256;
+/// All later weights count in steps of one over this.
+pub const LATER_UNIT: i32 = 1024;
+
+/// From here a heavy node asks the guide.
+pub(super) const GUIDE_PLIES: usize = 18;
+/// The least cost of a heavy node: 350 nodes.
+const HEAVY_COST: i32 = 1500;
+/// What a step of an estimate adds to the ordering network's merit.
+const TRUST: i32 = 128;
+/// A forecast goes no farther from a draw than the attacker has these odds, 5 to 3, since a no costs more than a yes.
+const SURE_ODDS: i32 = UNIT / 2;
+
+/// The weights.
+pub type Guide = super::weights::Weights<ROWS, FIRST>;
+pub(super) type Layer = super::layer::Layer<PLANES, FIRST>;
+
+/// What the guide expects of a node. Logarithms are natural.
+#[derive(Clone, Copy)]
+pub(super) struct Estimate {
+    /// The logarithm of the odds that the mover succeeds.
+    pub(super) odds: i32,
+    /// The logarithm of the nodes that its search takes.
+    pub(super) cost: i32,
+    /// How good the move to it is to try first, apart from the odds.
+    pub(super) appeal: i32,
+}
+
+impl Guide {
+    #[inline(always)]
+    pub(super) fn estimate<L: Lanes>(
+        &self,
+        layer: &mut Layer,
+        node: &Node<u64>,
+        question: Question,
+    ) -> Estimate {
+        let first = layer.units(&self.rows, planes(node, question));
+        let rows = &self.rows[later_rows(node, question)..][..=SECOND];
+        let mut outputs = [0i32; 3];
+        for (unit, row) in rows[..SECOND].iter().enumerate() {
+            let second = L::dot(&first, [row]).max(0) / LATER_UNIT;
+            for (output, weights) in outputs.iter_mut().zip(rows[SECOND].as_chunks::<SECOND>().0) {
+                *output = output.wrapping_add(second.wrapping_mul(weights[unit].into()));
+            }
+        }
+        let [odds, cost, appeal] = outputs;
+        Estimate { odds: odds / LATER_UNIT, cost: cost / LATER_UNIT, appeal: appeal / LATER_UNIT }
+    }
+}
+
+impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
+    /// Adds to each child's merit what the guide expects of it, and notes which of them are heavy.
+    #[inline(always)]
+    pub(super) fn heed_guide<L: Lanes>(&mut self, node: &Node<G::Word>, children: &mut Children<G>) {
+        let Some(guide) = self.host.guide() else { return };
+        for index in 0..node.choices(&self.geometry) {
+            if *children.rank_mut(index) != 0 {
+                let child = children.node(node, index as u64).low_half();
+                let Estimate { odds, cost, appeal } =
+                    guide.estimate::<L>(&mut self.guide_layer, &child, self.question);
+                children.raise(index, TRUST * (appeal - 2 * risk(odds)));
+                if cost < HEAVY_COST {
+                    children.heavy = children.heavy.without(children.cells.get(index));
+                }
+            }
+        }
+    }
+}
+
+impl Guide {
+    /// Whether a search of this position is likely to outlast a forecast.
+    pub(super) fn forecasts(position: &Position) -> bool {
+        position.size().is_standard() && position.stones() < 20
+    }
+
+    /// Of the scores in `range`, the farthest from a draw about which it expects the attacker to be right, or else the nearest.
+    pub(super) fn forecast(&self, position: &Position, range: RangeInclusive<i8>) -> i8 {
+        let (mut layer, mut beta) = (Layer::EMPTY, 1.clamp(*range.start(), *range.end()));
+        for step in [1, -1] {
+            while range.contains(&(beta + step)) && (beta + step > 0) == (step > 0) {
+                let (node, question) = features::root(position, beta + step);
+                if self.estimate::<u64>(&mut layer, &node, question).odds * i32::from(step) <= SURE_ODDS {
+                    break;
+                }
+                beta += step;
+            }
+        }
+        beta
+    }
+}
+
+/// About `ln(1 + exp(odds))`, which is minus the logarithm of the chance against: a parabola between the two asymptotes.
+#[inline(always)]
+pub fn risk(odds: i32) -> i32 {
+    const BEND: i32 = 11 * UNIT / 4;
+    (odds.clamp(-BEND, BEND) + BEND).pow(2) / (4 * BEND) + (odds - BEND).max(0)
+}
+
+/// For the trainer: the inputs that are on when the mover is asked for `beta`, and the first of the context's rows.
+pub fn inputs(board: Bitboards<u64>, beta: i8) -> ([u64; PLANES], usize) {
+    let position = Position { board: board.map(u128::from), size: crate::Size::STANDARD };
+    let (node, question) = features::root(&position, beta);
+    (planes(&node, question), later_rows(&node, question))
+}
+
+#[inline(always)]
+fn later_rows(node: &Node<u64>, question: Question) -> usize {
+    64 * PLANES + (SECOND + 1) * features::context(node, question)
+}
+
+#[inline(always)]
+fn planes(node: &Node<u64>, question: Question) -> [u64; PLANES] {
+    let [heights, red_threats, yellow_threats, .., asked] = features::planes(node, question);
+    let [(red, _), (yellow, _)] = features::sides(node, question);
+    let mut planes = [0; PLANES];
+    planes[..5].copy_from_slice(&[heights, red_threats, yellow_threats, asked, 1 << (node.plies % 64)]);
+    planes[5..][..PATTERNS].copy_from_slice(&patterns(red, BOARD ^ yellow));
+    planes[5 + PATTERNS..].copy_from_slice(&patterns(yellow, BOARD ^ red));
+    planes
+}
+
+/// For each way to take one or two cells of a line, the lines across that lie in `open` and hold the `own` stones so.
+#[inline(always)]
+fn patterns(own: u64, open: u64) -> [u64; PATTERNS] {
+    let mut taken = [0; 4];
+    for slope in Slope::ACROSS {
+        let lines = rules::lines(&Standard, open, slope);
+        for (place, taken) in (0..).zip(&mut taken) {
+            *taken |= (lines & own >> (place * Standard.step(slope))) << features::half(slope);
+        }
+    }
+    let [a, b, c, d] = taken;
+    let (left, right) = ([!(a | b), a & !b, b & !a, a & b], [!(c | d), c & !d, d & !c, c & d]);
+    let mut patterns = [0; PATTERNS];
+    for (pattern, cells) in patterns.iter_mut().zip([1, 2, 4, 8, 3, 5, 6, 9, 10, 12]) {
+        *pattern = left[cells % 4] & right[cells / 4];
+    }
+    patterns
+}
