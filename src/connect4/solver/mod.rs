@@ -190,7 +190,12 @@ impl Solver {
         // The position's own score comes first: if time runs out, that and a best move are worth most.
         let whole = self.narrow(position, Goal::EXACT);
         Ok(Analysis::from_fn(position, |column| {
-            let mut bounds = self.score_move(position, column);
+            if column == whole.best_move && whole.bounds.score().is_some() {
+                return whole.bounds;
+            }
+            let goal = Goal::up_to(whole.bounds.upper);
+            let mut bounds =
+                search::narrow_move(position, column, goal, |child, goal| self.narrow_bounds(child, goal));
             bounds.upper = bounds.upper.min(whole.bounds.upper);
             if column == whole.best_move {
                 bounds.lower = bounds.lower.max(whole.bounds.lower);

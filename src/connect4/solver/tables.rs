@@ -57,15 +57,26 @@ fn if_free<G>(attempt: TryLockResult<G>) -> Option<G> {
 pub(super) struct LocalTable {
     table: Table,
     size: Option<Size>,
+    /// The thread's nodes when its hunches were last emptied.
+    forgot_at: u64,
 }
 
 impl LocalTable {
     pub(super) fn new() -> Option<Self> {
-        Some(Self { table: Table::zeroed(LOCAL_TABLE_BYTES + HUNCH_BYTES)?, size: None })
+        Some(Self { table: Table::zeroed(LOCAL_TABLE_BYTES + HUNCH_BYTES)?, size: None, forgot_at: 0 })
     }
 
     pub(super) fn clear(&mut self) {
         self.table.exclusive().fill(0);
+    }
+
+    /// Hunches from another position mislead. It empties them, unless the thread's `nodes` show that they are few.
+    pub(super) fn forget_hunches(&mut self, nodes: u64) {
+        const FEW_NODES: u64 = 1000;
+        if nodes - self.forgot_at > FEW_NODES {
+            self.forgot_at = nodes;
+            self.table.exclusive_with_bytes::<HUNCH_BYTES>().1.fill(0);
+        }
     }
 
     pub(super) fn memory_for(&mut self, size: Size) -> (&mut [u64], &mut [u8; HUNCH_BYTES]) {

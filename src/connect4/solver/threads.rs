@@ -31,6 +31,8 @@ struct Task<'a> {
 impl Solver {
     pub(super) fn search(&mut self, position: &Position, goal: Goal) -> Solution {
         let (task, start) = (Task { position, bounds: Cell::new(Score::DRAW.into()) }, self.nodes());
+        self.local_table.forget_hunches(self.nodes);
+        self.helpers.iter_mut().for_each(|helper| helper.local_table.forget_hunches(helper.nodes));
         let solution = if self.helpers.is_empty() {
             self.run(&task, None, &|| false, |search| {
                 search::narrow_guided(position, goal, Some(&GUIDE), |beta, bounds| {
