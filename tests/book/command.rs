@@ -62,6 +62,16 @@ fn a_finished_book_takes_more_deep_positions() {
 }
 
 #[test]
+fn a_rim_adds_positions_with_13_stones() {
+    let folder = TempDir::new().unwrap();
+    succeeds(&folder, "build --root 44361257661 --rim --table-mb 4 -o book");
+    assert!(succeeds(&folder, "dump book --stones 13").lines().count() > 5);
+    assert_eq!(succeeds(&folder, "dump book --deep"), "");
+    fails(&folder, "build --rim --shard 1/2 -o shard", 1, "only a whole 12-stone book for 7x6 has a rim");
+    fails(&folder, "build --rim --kind contest -o contest", 2, "are for the complete book");
+}
+
+#[test]
 fn a_truncated_or_damaged_book_is_refused_by_name() {
     let folder = TempDir::new().unwrap();
     succeeds(&folder, &format!("{BUILD} -o good"));

@@ -25,7 +25,12 @@ fn games(stones: usize) -> impl Iterator<Item = Position> {
 fn the_embedded_book_is_its_file() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/data/complete.book");
     assert_eq!(Book::read(path.as_ref()).unwrap(), Book::Complete(CompleteBook::embedded().unwrap().clone()));
-    assert!(std::fs::metadata(path).unwrap().len() <= 5_000_000);
+}
+
+#[test]
+fn all_embedded_data_is_under_7_mb() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data")).unwrap();
+    assert!(files.map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>() < 7_000_000);
 }
 
 #[test]

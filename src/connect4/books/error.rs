@@ -86,6 +86,9 @@ pub enum BookError {
     /// A complete book for this board cannot reach beyond this many stones.
     #[error("a book for {0} holds at most {1} stones")]
     TooManyStones(Size, usize),
+    /// A recipe asks for the rim of a shard, or of another board or number of stones.
+    #[error("only a whole 12-stone book for 7x6 has a rim: merge any shards, and resume from a copy of that")]
+    Rim,
 }
 
 impl BookError {

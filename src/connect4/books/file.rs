@@ -21,11 +21,27 @@ pub enum Kind {
     /// As the two before, for another board or number of stones, which the body states.
     ScopedDraft = 4,
     Scoped = 5,
+    /// As the standard pair, with a rim.
+    RimmedDraft = 6,
+    Rimmed = 7,
 }
 
 impl Kind {
     /// The kinds of a complete book, finished or not.
-    pub const COMPLETE: [Self; 4] = [Self::CompleteDraft, Self::Complete, Self::ScopedDraft, Self::Scoped];
+    pub const COMPLETE: [Self; 6] = [
+        Self::CompleteDraft,
+        Self::Complete,
+        Self::ScopedDraft,
+        Self::Scoped,
+        Self::RimmedDraft,
+        Self::Rimmed,
+    ];
+
+    fn of(framed: &[u8]) -> Option<Self> {
+        let (number, kinds) =
+            (u32::from_le_bytes(*framed.first_chunk()?), [Self::ContestDraft, Self::Contest]);
+        kinds.into_iter().chain(Self::COMPLETE).find(|&kind| kind as u32 == number)
+    }
 
     pub fn finished(scope: Scope) -> Self {
         if scope == Scope::STANDARD { Self::Complete } else { Self::Scoped }
@@ -43,6 +59,11 @@ impl Kind {
 /// The body of a file that is known to be sound.
 pub const fn body(file: &[u8]) -> &[u8] {
     FRAME.body(file).split_at(KIND_BYTES).1
+}
+
+/// The kind of such a file.
+pub fn kind(file: &[u8]) -> Option<Kind> {
+    Kind::of(FRAME.body(file))
 }
 
 pub fn write(path: &Path, kind: Kind, body: &[u8]) -> Result<(), BookError> {
@@ -75,9 +96,8 @@ fn split(name: &Path, framed: Result<Vec<u8>, Refusal>) -> Result<(Kind, Vec<u8>
         Refusal::TooLarge => BookError::TooLarge(name.into()),
         Refusal::Damaged => BookError::Damaged(name.into()),
     })?;
-    let number = u32::from_le_bytes(*framed.first_chunk().ok_or_else(|| BookError::Damaged(name.into()))?);
-    let mut kinds = [Kind::ContestDraft, Kind::Contest].into_iter().chain(Kind::COMPLETE);
-    let kind = kinds.find(|&kind| kind as u32 == number).ok_or_else(|| BookError::Newer(name.into()))?;
+    let unknown = if framed.len() < KIND_BYTES { BookError::Damaged } else { BookError::Newer };
+    let kind = Kind::of(&framed).ok_or_else(|| unknown(name.into()))?;
     framed.drain(..KIND_BYTES);
     Ok((kind, framed))
 }

@@ -43,14 +43,14 @@ impl Book {
 
     fn new(name: &Path, contents: (Kind, Vec<u8>)) -> Result<Self, BookError> {
         let book = match contents {
-            (kind @ (Kind::Complete | Kind::Scoped), body) => {
+            (kind @ (Kind::Complete | Kind::Scoped | Kind::Rimmed), body) => {
                 CompleteBook::from_body(kind, body).map(Self::Complete)
             }
             (Kind::Contest, body) => {
                 BookError::unless_room(1 + (body.len() >> 20))?;
                 ContestBook::from_body(&body).map(Self::Contest)
             }
-            (Kind::CompleteDraft | Kind::ScopedDraft | Kind::ContestDraft, _) => {
+            (Kind::CompleteDraft | Kind::ScopedDraft | Kind::RimmedDraft | Kind::ContestDraft, _) => {
                 return Err(BookError::Unfinished(name.into()));
             }
         };

@@ -1,17 +1,17 @@
 //! Building a complete book, on one machine or in shards.
 
 use super::job::{Job, Progress, SAVE_EVERY, Work};
-use crate::connect4::books::complete::deep;
-use crate::connect4::books::complete::draft::Draft;
+use crate::connect4::books::complete::draft::{Draft, Saved, check_room_for_rim};
 use crate::connect4::books::complete::scope::Scope;
 use crate::connect4::books::complete::walk::Walk;
+use crate::connect4::books::complete::{deep, rim};
 use crate::connect4::books::file::{self, Kind};
 use crate::connect4::books::{BookError, CompleteBook, error};
 use crate::connect4::{Options, Position, Score, Size, Solver};
 use std::path::Path;
 use std::time::Duration;
 
-/// What to build. By default it is the 12-stone book from the empty standard board, without deep positions.
+/// What to build. By default it is the 12-stone book from the empty standard board, without deep positions or a rim.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Recipe {
@@ -23,11 +23,19 @@ pub struct Recipe {
     pub deep: Vec<Position>,
     /// The only share to search. The output is then a draft, for [`CompleteBook::merge`].
     pub shard: Option<Shard>,
+    /// Whether to add the rim to the default layers: the 13-stone positions that are quiet and about even.
+    pub rim: bool,
 }
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { root: Position::EMPTY, stones: Scope::STANDARD.stones, deep: Vec::new(), shard: None }
+        Self {
+            root: Position::EMPTY,
+            stones: Scope::STANDARD.stones,
+            deep: Vec::new(),
+            shard: None,
+            rim: false,
+        }
     }
 }
 
@@ -46,6 +54,7 @@ impl Recipe {
         match self.deep.iter().find(|position| scope != Scope::STANDARD || !deep::accepts(position)) {
             _ if scope.stones > most => Err(BookError::TooManyStones(scope.size, most)),
             _ if !scope.takes_root(&self.root) => Err(BookError::Root(self.root.state())),
+            _ if self.rim && (scope != Scope::STANDARD || self.shard.is_some()) => Err(BookError::Rim),
             _ if self.deep.len() > Self::MAX_DEEP => Err(BookError::TooManyDeep),
             Some(position) => Err(BookError::Deep(position.state())),
             None => Ok(scope),
@@ -104,32 +113,33 @@ impl CompleteBook {
 
     /// The board of a shard.
     pub fn size_of_shard(path: &Path) -> Result<Size, BookError> {
-        read_shard(path).map(|shard| shard.size())
+        read_shard(path).map(|shard| shard.book.size())
     }
 
     /// Writes the book that these shards make up, which is byte for byte what one [`build`](Self::build) writes.
     pub fn merge(output: &Path, first: &Path, others: &[impl AsRef<Path>]) -> Result<(), BookError> {
-        let mut draft = read_shard(first).and_then(|first| Draft::new(first.scope, first.root(), &[]))?;
+        let mut draft =
+            read_shard(first).and_then(|first| Draft::new(first.book.scope, first.book.root(), &[]))?;
         for path in std::iter::once(first).chain(others.iter().map(AsRef::as_ref)) {
             let shard = read_shard(path)?;
-            if (shard.scope, shard.root()) != (draft.scope, draft.root) {
+            if (shard.book.scope, shard.book.root()) != (draft.scope, draft.root) {
                 return Err(BookError::OtherRoot(path.into()));
             }
             if let Some(position) = draft.absorb(&shard)? {
                 return Err(BookError::Conflict(path.into(), position.state()));
             }
         }
-        match draft.missing().count() {
-            0 => file::write(output, Kind::finished(draft.scope), &draft.finish().body),
+        match draft.missing() {
+            0 => draft.finish().and_then(|book| file::write(output, book.kind(), &book.body)),
             missing => Err(BookError::ShardsMissing(missing)),
         }
     }
 }
 
-fn read_shard(path: &Path) -> Result<CompleteBook, BookError> {
+fn read_shard(path: &Path) -> Result<Saved, BookError> {
     match file::read(path)? {
         (kind, body) if Kind::COMPLETE.contains(&kind) => {
-            CompleteBook::from_body(kind, body).ok_or_else(|| BookError::Damaged(path.into()))
+            Saved::from_body(kind, body).ok_or_else(|| BookError::Damaged(path.into()))
         }
         _ => Err(BookError::OtherKind(path.into())),
     }
@@ -144,11 +154,12 @@ pub(super) fn build(
 ) -> Result<(), BookError> {
     let scope = recipe.validate()?;
     let mut job = Job::start(output, options, save_every)?;
-    let earlier = job.resume(&Kind::COMPLETE, CompleteBook::from_body)?;
-    if earlier.as_ref().is_some_and(|earlier| (earlier.scope, earlier.root()) != (scope, recipe.root)) {
+    let earlier = job.resume(&Kind::COMPLETE, Saved::from_body)?;
+    if earlier.as_ref().is_some_and(|Saved { book, .. }| (book.scope, book.root()) != (scope, recipe.root)) {
         return Err(BookError::InTheWay(job.checkpoint));
     }
     let mut draft = Draft::new(scope, recipe.root, &recipe.deep)?;
+    draft.rim = recipe.rim.then(Vec::new);
     if let Some(earlier) = &earlier {
         draft.absorb(earlier)?;
     }
@@ -156,14 +167,22 @@ pub(super) fn build(
     let layer_total = layer().count();
     let wanted = || {
         let share = recipe.share(deep.iter().copied(), deep.len()).chain(recipe.share(layer(), layer_total));
-        share.filter(|position| earlier.as_ref().is_none_or(|earlier| earlier.score(position).is_none()))
+        share.filter(|position| earlier.as_ref().is_none_or(|earlier| earlier.book.score(position).is_none()))
     };
     let total = wanted().count();
     job.search(&mut draft, wanted(), total, &mut progress)?;
-    match recipe.shard {
-        Some(_) => job.finish(Kind::draft(scope), &draft.book().body),
-        None => job.finish(Kind::finished(scope), &draft.finish().body),
+    if recipe.shard.is_some() {
+        let (kind, body) = draft.contents();
+        return job.finish(kind, &body);
     }
+    if let Some(done) = draft.rim.as_ref().map(Vec::len) {
+        check_room_for_rim(&recipe.root)?;
+        let (total, last) = (draft.missing(), draft.last().clone());
+        let wanted = rim::positions(recipe.root, last).skip(done).map(|(position, _)| position);
+        job.search(&mut Rim(&mut draft), wanted, total, &mut progress)?;
+    }
+    let book = draft.finish()?;
+    job.finish(book.kind(), &book.body)
 }
 
 impl Work for Draft {
@@ -178,6 +197,26 @@ impl Work for Draft {
     }
 
     fn save(&self, checkpoint: &Path) -> Result<(), BookError> {
-        file::write(checkpoint, Kind::draft(self.scope), &self.book().body)
+        let (kind, body) = self.contents();
+        file::write(checkpoint, kind, &body)
+    }
+}
+
+/// A draft whose rim is being searched. The scores come in order, so they need no keys.
+struct Rim<'a>(&'a mut Draft);
+
+impl Work for Rim<'_> {
+    type Entry = Score;
+
+    fn search(solver: &mut Solver, position: &Position) -> Option<Score> {
+        Draft::search(solver, position)
+    }
+
+    fn keep(&mut self, _: &Position, score: Score) {
+        self.0.rim.get_or_insert_default().push(score);
+    }
+
+    fn save(&self, checkpoint: &Path) -> Result<(), BookError> {
+        self.0.save(checkpoint)
     }
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 const STONES: usize = 12;
 
-fn position(moves: &str) -> Position {
+pub fn position(moves: &str) -> Position {
     notation::parse(moves, Some(notation::Format::Moves)).unwrap().position
 }
 
@@ -21,18 +21,18 @@ fn recipe() -> Recipe {
     Recipe { root: position("44443355"), deep, ..Recipe::default() }
 }
 
-fn options(threads: usize) -> Options {
+pub fn options(threads: usize) -> Options {
     Options { threads, table_mb: 4, book: false, ..Options::default() }
 }
 
 /// How many positions were searched.
-fn build_to(output: &Path, recipe: &Recipe, threads: usize) -> usize {
+pub fn build_to(output: &Path, recipe: &Recipe, threads: usize) -> usize {
     let mut searched = 0;
     build(output, recipe, &options(threads), Duration::MAX, |_| searched += 1).unwrap();
     searched
 }
 
-fn read(path: &Path) -> CompleteBook {
+pub fn read(path: &Path) -> CompleteBook {
     let Ok(Book::Complete(book)) = Book::read(path) else { panic!("{path:?} is no complete book") };
     book
 }

@@ -7,6 +7,8 @@ mod contest;
 #[cfg(test)]
 mod contest_tests;
 mod job;
+#[cfg(test)]
+mod rim_tests;
 mod sample;
 
 pub use complete::{Recipe, Shard};

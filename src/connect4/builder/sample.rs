@@ -22,8 +22,8 @@ impl CompleteBook {
         progress: impl FnMut(Progress) + Send,
     ) -> Result<usize, BookError> {
         let solver = solver_without_book(options)?;
-        BookError::unless_room(self.scope.walk_mib() + 1)?;
-        let layer = || Walk::new(self.root(), self.scope.stones);
+        BookError::unless_room(self.walk_mib() + 1)?;
+        let layer = || Walk::new(self.root(), self.scope.stones).chain(self.rim_positions());
         let (layer_total, deep_total) = (layer().count(), self.deep_positions().count());
         let deep_count = (count / 10).max(count.saturating_sub(layer_total)).min(deep_total);
         let layer_count = (count - deep_count).min(layer_total);

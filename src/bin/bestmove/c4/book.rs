@@ -42,6 +42,9 @@ enum Command {
         /// Also hold the states in this file, which have 13 to 16 stones
         #[arg(long, value_name = "FILE")]
         deep: Option<PathBuf>,
+        /// Also hold the rim: the positions with 13 stones that are quiet and about even
+        #[arg(long)]
+        rim: bool,
         /// Search only share I of N, counted from 1, for `merge` to put together
         #[arg(long, value_name = "I/N", value_parser = shard)]
         shard: Option<Shard>,
@@ -87,7 +90,7 @@ enum Command {
         /// Only the positions with this many stones
         #[arg(long, value_name = "N")]
         stones: Option<usize>,
-        /// Only the states of the positions beyond 12 stones, as `build --deep` reads them
+        /// Only the states of the hard positions that were given one by one, as `build --deep` reads them
         #[arg(long, conflicts_with = "stones")]
         deep: bool,
     },
@@ -180,7 +183,7 @@ fn position(text: &str, size: Size) -> Result<Position, Failure> {
 pub fn run(args: Args) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match args.command {
-        Command::Build { output, kind: Kind::Complete, deep, shard, root, stones, board, resources } => {
+        Command::Build { output, kind: Kind::Complete, deep, rim, shard, root, stones, board, resources } => {
             let mut recipe = Recipe::default();
             (recipe.root, recipe.shard) = (position(root.as_deref().unwrap_or("-"), board.size()?)?, shard);
             let size = recipe.root.size();
@@ -190,6 +193,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
                     Recipe::most_stones(size)
                 ))
             })?;
+            recipe.rim = rim;
             recipe.deep = deep.as_deref().map_or(Ok(Vec::new()), read_deep)?;
             CompleteBook::build(&output, &recipe, &resources.options(), draw_progress())?;
         }
@@ -197,6 +201,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             output,
             kind: Kind::Contest,
             deep: None,
+            rim: false,
             shard: None,
             root: None,
             stones: None,
@@ -207,7 +212,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
         Command::Build { .. } => {
             return Err(Failure::Usage(
-                "--deep, --shard, --root, --stones and other boards are for the complete book".into(),
+                "--deep, --rim, --shard, --root, --stones and other boards are for the complete book".into(),
             ));
         }
         Command::Merge { output, shards, board } => {

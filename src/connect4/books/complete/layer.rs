@@ -30,8 +30,12 @@ static CHOOSE: [[u64; Size::MAX_SIDE]; MOST_STONES + Size::MAX_SIDE] = {
 /// Of a position and its mirror image, the one that is stored: that with the lesser shape, then mover.
 #[inline]
 fn stored_image(position: &Position) -> Bitboards<u128> {
-    let images = [position.bitboards(), position.mirrored().bitboards()];
-    std::cmp::min_by_key(images[0], images[1], |image| (image.occupied(), image.mover))
+    lesser(position.bitboards(), position.mirrored().bitboards())
+}
+
+#[inline]
+fn lesser(image: Bitboards<u128>, other: Bitboards<u128>) -> Bitboards<u128> {
+    std::cmp::min_by_key(image, other, |image| (image.occupied(), image.mover))
 }
 
 /// The number of a set among those of its size, by the combinatorial number system: its k-th member n counts C(n, k).
@@ -125,17 +129,29 @@ impl<B: AsRef<[u8]>> Layer<B> {
         &bytes.as_chunks().0[..bytes.len() / self.form.bytes_a_shape()]
     }
 
+    pub fn borrowed(&self) -> Layer<&[u8]> {
+        Layer { form: self.form, bytes: self.bytes.as_ref() }
+    }
+
     pub fn get(&self, position: &Position) -> Option<Score> {
-        let (byte, shift) = self.locate(position)?;
+        self.get_image(stored_image(position))
+    }
+
+    /// The same for any stones on the standard board that are as many as the layer's, legal or not.
+    pub fn get_standard(&self, stones: Bitboards<u64>) -> Option<Score> {
+        self.get_image(lesser(stones.map(u128::from), stones.map(board::mirror).map(u128::from)))
+    }
+
+    fn get_image(&self, image: Bitboards<u128>) -> Option<Score> {
+        let (byte, shift) = self.locate(image)?;
         let pair = u16::from_le_bytes(*self.bytes.as_ref()[byte..].first_chunk()?);
         let code = (pair >> shift & ((1 << self.form.code_bits) - 1)) as i8;
         if code == 0 { None } else { self.form.size.score(code - self.form.draw()) }
     }
 
     /// The byte and the bit at which the position's code starts, if the layer has its shape.
-    fn locate(&self, position: &Position) -> Option<(usize, usize)> {
-        let (image, shapes) = (stored_image(position), self.shapes());
-        let shape = shape(self.form.size, image);
+    fn locate(&self, image: Bitboards<u128>) -> Option<(usize, usize)> {
+        let (shape, shapes) = (shape(self.form.size, image), self.shapes());
         let row = shapes.binary_search_by_key(&shape, |&bytes| u64::from_le_bytes(bytes)).ok()?;
         let bit = choice(image) as usize * self.form.code_bits;
         Some((size_of_val(shapes) + row * self.form.row_bytes + bit / 8, bit % 8))
@@ -154,7 +170,7 @@ impl Layer<Vec<u8>> {
 
     /// Scores a position that the layer has room for, and no score yet.
     pub fn set(&mut self, position: &Position, score: Score) {
-        let (byte, shift) = self.locate(position).expect("the layer has room for the position");
+        let (byte, shift) = self.locate(stored_image(position)).expect("the layer has room for the position");
         let [low, high] =
             (u16::from((self.form.draw() + score.get()).cast_unsigned()) << shift).to_le_bytes();
         self.bytes[byte] |= low;

@@ -4,16 +4,19 @@
 //! of the [`deep`] positions in the order of their keys. With the standard [`Scope`], the head is the root's two
 //! bitboards, the mover's first, in 64 bits each. With any other, they have 128 bits each, and follow
 //! a byte each for the columns, the rows, the length of a line and the stones of the last layer.
+//! A [`rim`] comes before all that.
 
 pub mod deep;
 pub mod draft;
 pub mod layer;
+mod ribbon;
+pub mod rim;
 pub mod scope;
 mod verify;
 pub mod walk;
 
 use super::error::BookError;
-use super::file::Kind;
+use super::file::{self, Kind};
 use crate::connect4::{Position, Score, Size};
 use bestmove_engine::Bitboards;
 use layer::{Form, Layer};
@@ -25,12 +28,14 @@ use std::sync::Arc;
 use walk::Walk;
 
 /// The exact scores of all positions up to some number of stones that follow a root. The embedded book has
-/// those up to 12 stones on the standard board, and the deeper ones that are hardest to search.
+/// those up to 12 stones on the standard board, a quarter of those with 13, and deeper ones that are hard to search.
 #[derive(Clone, PartialEq, Eq)]
 pub struct CompleteBook {
     pub(in crate::connect4) body: Arc<Cow<'static, [u8]>>,
     pub(in crate::connect4) scope: Scope,
     root: Position,
+    /// Where the rim lies in the body, if it has one.
+    rim: Option<Range<usize>>,
     /// Where each stored layer lies in the body. The deep positions follow the last.
     layers: Arc<[(Form, Range<usize>)]>,
 }
@@ -46,7 +51,7 @@ impl CompleteBook {
         #[cfg(not(feature = "book"))]
         const FILE: Option<&[u8]> = None;
         static BOOK: Lazy<Option<CompleteBook>> =
-            Lazy::new(|| CompleteBook::new(Kind::Complete, super::file::body(FILE?).into()));
+            Lazy::new(|| CompleteBook::new(file::kind(FILE?)?, file::body(FILE?).into()));
         BOOK.as_ref()
     }
 
@@ -67,13 +72,20 @@ impl CompleteBook {
             stones if self.scope.stores(stones) => self.layer(stones).get(position),
             stones if stones < self.scope.stones => minimax(position, |child| self.score(child)),
             stones if stones <= self.most_stones() => {
-                let records = self.deep();
-                deep::score_in(
-                    &records[records.binary_search_by_key(&deep::key(position), deep::key_in).ok()?],
-                )
+                self.rim_score(position).or_else(|| self.deep_score(position))
             }
             _ => None,
         }
+    }
+
+    fn rim_score(&self, position: &Position) -> Option<Score> {
+        let bytes = &self.body[self.rim.clone()?];
+        rim::unpack(bytes, position, rim::floor(&self.layer(self.scope.stones), position)?)
+    }
+
+    fn deep_score(&self, position: &Position) -> Option<Score> {
+        let records = self.deep();
+        deep::score_in(&records[records.binary_search_by_key(&deep::key(position), deep::key_in).ok()?])
     }
 
     /// Each position with its score, or only those with this many stones. Of two mirror images, one stands for both.
@@ -81,9 +93,9 @@ impl CompleteBook {
         let is_wanted = move |count: &usize| stones.is_none_or(|stones| *count == stones);
         let layers =
             (0..=self.scope.stones).filter(is_wanted).flat_map(|stones| Walk::new(self.root(), stones));
-        let positions =
-            layers.chain(self.deep_positions().filter(move |position| is_wanted(&position.stones())));
-        positions.filter_map(|position| Some((position, self.score(&position)?)))
+        let rim = is_wanted(&rim::STONES).then(|| self.rim_positions()).into_iter().flatten();
+        let deep = self.deep_positions().filter(move |position| is_wanted(&position.stones()));
+        layers.chain(rim).chain(deep).filter_map(|position| Some((position, self.score(&position)?)))
     }
 
     /// As [`entries`](Self::entries), but it first makes sure of the few MiB that listing them takes.
@@ -91,10 +103,27 @@ impl CompleteBook {
         &self,
         stones: Option<usize>,
     ) -> Result<impl Iterator<Item = (Position, Score)>, BookError> {
-        BookError::unless_room(self.scope.walk_mib() + 1).map(|()| self.entries(stones))
+        BookError::unless_room(self.walk_mib() + 1).map(|()| self.entries(stones))
     }
 
-    /// The positions beyond the last layer.
+    /// The MiB that listing its positions takes at most.
+    pub(in crate::connect4) fn walk_mib(&self) -> usize {
+        self.scope.walk_mib()
+            + if self.rim.is_some() { Scope { stones: rim::STONES, ..self.scope }.walk_mib() } else { 0 }
+    }
+
+    pub(in crate::connect4) fn rim_positions(&self) -> impl Iterator<Item = Position> {
+        let positions =
+            self.rim.iter().flat_map(|_| rim::positions(self.root, self.layer(self.scope.stones)));
+        positions.map(|(position, _)| position)
+    }
+
+    /// The kind of its file, once it is finished.
+    pub(in crate::connect4) fn kind(&self) -> Kind {
+        if self.rim.is_some() { Kind::Rimmed } else { Kind::finished(self.scope) }
+    }
+
+    /// The positions beyond the last layer that were given one by one. The rim's are not among them.
     pub fn deep_positions(&self) -> impl Iterator<Item = Position> {
         self.deep().iter().filter_map(|record| deep::position(deep::key_in(record)))
     }
@@ -124,6 +153,10 @@ impl CompleteBook {
         Self::new(Kind::finished(scope), body.into()).expect("the parts fill the body")
     }
 
+    fn into_body(self) -> Vec<u8> {
+        Arc::unwrap_or_clone(self.body).into_owned()
+    }
+
     /// The position that its layers follow.
     pub fn root(&self) -> Position {
         self.root
@@ -131,7 +164,10 @@ impl CompleteBook {
 
     /// Finds the parts of a body, if it is as long as its head says.
     fn new(kind: Kind, body: Cow<'static, [u8]>) -> Option<Self> {
-        let (scope, root, rest) = read_head(kind, &body)?;
+        let (rim, rest) = if kind == Kind::Rimmed { rim::split(&body)? } else { (&[][..], &body[..]) };
+        let rim =
+            (kind == Kind::Rimmed).then(|| body.len() - rest.len() - rim.len()..body.len() - rest.len());
+        let (scope, root, rest) = read_head(kind, rest)?;
         let counts = rest.as_chunks().0.get(..scope.stored().count())?;
         let mut end = body.len() - rest.len() + size_of_val(counts);
         let place = |(stones, &count)| {
@@ -141,7 +177,7 @@ impl CompleteBook {
         };
         let layers = scope.stored().zip(counts).map(place).collect::<Option<_>>()?;
         let is_whole = body.len().checked_sub(end)?.is_multiple_of(size_of::<deep::Record>());
-        is_whole.then_some(Self { body: body.into(), scope, root, layers })
+        is_whole.then_some(Self { body: body.into(), scope, root, rim, layers })
     }
 
     fn layer(&self, stones: usize) -> Layer<&[u8]> {

@@ -9,9 +9,11 @@ impl CompleteBook {
     /// Checks that the book holds every position up to its last layer, and that each layer follows from the next by
     /// minimax, and returns the number of its positions. It does not search, so it takes the last layer on trust.
     pub fn check_consistency(&self) -> Result<usize, BookError> {
-        BookError::unless_room(self.scope.walk_mib() + self.scope.layers_mib() / 2)?;
+        BookError::unless_room(self.walk_mib() + self.scope.layers_mib() / 2)?;
         let (root, mut count, mut beaten) = (self.root(), 0, None);
-        for position in Walk::new(root, self.scope.stones).chain(self.deep_positions()) {
+        for position in
+            Walk::new(root, self.scope.stones).chain(self.rim_positions()).chain(self.deep_positions())
+        {
             self.score(&position).ok_or_else(|| BookError::Missing(position.state()))?;
             beaten = beaten.or_else(|| self.has_better_move(&position).then_some(position));
             count += 1;
