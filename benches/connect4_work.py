@@ -75,8 +75,13 @@ def _random_games() -> Iterator[str]:
         yield "".join(generator.choices("1234567", k=generator.randint(8, 12)))
 
 
+def is_held_out(state: str) -> bool:
+    """Whether the guide's trainer leaves this position out, if it has at most 14 stones."""
+    return sum(bytes.fromhex(state)) % 5 == 0
+
+
 def _hard(size: int, pons: Path | None, bestmove: Path) -> list[str]:
-    """Seeded positions with 8 to 12 stones that last to the 39th stone or longer, and are in no set."""
+    """Seeded positions with 8 to 12 stones that last to the 39th stone or longer, and are in no set or training."""
     published: set[str] = set()
     for name in PONS_SETS if pons else ():
         assert pons is not None
@@ -89,7 +94,8 @@ def _hard(size: int, pons: Path | None, bestmove: Path) -> list[str]:
         moves = next(games)
         if _ask(bestmove, ["solve", moves])[-1:] in (["-2"], ["-1"], ["0"], ["1"], ["2"]):
             mirrored = moves.translate(str.maketrans("1234567", "7654321"))
-            if published.isdisjoint(_ask(bestmove, ["convert", "--to", "state", moves, mirrored])):
+            states = _ask(bestmove, ["convert", "--to", "state", moves, mirrored])
+            if published.isdisjoint(states) and is_held_out(states[0]):
                 found.append(moves)
     return found
 
