@@ -68,6 +68,21 @@
 #define BESTMOVE_HINT_SIZE 7
 
 /**
+ * The board may be given column by column: `transpose` in `bestmove_syntax`.
+ */
+#define BESTMOVE_HINT_TRANSPOSE 8
+
+/**
+ * The board may have symbols of its own: `symbols` in `bestmove_syntax`.
+ */
+#define BESTMOVE_HINT_SYMBOLS 9
+
+/**
+ * It is not clear which field of a record is the position, which must be passed alone.
+ */
+#define BESTMOVE_HINT_COLUMN 10
+
+/**
  * The empty board.
  */
 #define BESTMOVE_EMPTY_BOARD 282578800148737
@@ -642,6 +657,32 @@ typedef struct bestmove_any_parsed {
 } bestmove_any_parsed;
 
 /**
+ * How to read positions. Set it to 0, and then set `board`.
+ */
+typedef struct bestmove_syntax {
+  /**
+   * The board, unless a text states its own.
+   */
+  struct bestmove_size board;
+  /**
+   * The `bestmove_format` of texts.
+   */
+  int32_t format;
+  /**
+   * The `bestmove_side` that moved first, as for `bestmove_any_parse`; or 0 for red, with a warning in a doubt.
+   */
+  int32_t first;
+  /**
+   * 1 if a board's lists or lines are its columns.
+   */
+  int32_t transpose;
+  /**
+   * A text's own three characters, for an empty cell, the first side and the second; or "" for the usual ones.
+   */
+  char symbols[24];
+} bestmove_syntax;
+
+/**
  * As `bestmove_any_parsed`, on the standard board.
  */
 typedef struct bestmove_parsed {
@@ -1038,7 +1079,7 @@ bestmove_status bestmove_any_review_move(struct bestmove_solver *solver,
  * its own size, as Kaggle's configuration does; a size is never guessed from the shape of a grid.
  *
  * `first` is the `bestmove_side` that moved first on a board: red for the text's x, R or 1, and yellow for
- * its o, Y or 2. In a grid, a colour with one stone more overrules it.
+ * its o, Y or 2. A colour with one stone more overrules it.
  *
  * # Safety
  * `text` points to `len` bytes, and `parsed` to `size` writable bytes.
@@ -1052,42 +1093,55 @@ bestmove_status bestmove_any_parse(struct bestmove_size board,
                                    size_t size);
 
 /**
- * Reads `count` NUL-terminated texts as `bestmove_any_parse` does, which gives the message for any one.
+ * As `bestmove_any_parse`, with all the settings of a `bestmove_syntax`.
+ *
+ * # Safety
+ * `syntax` points to `syntax_size` bytes, `text` to `len`, and `parsed` to `size` writable ones.
+ */
+bestmove_status bestmove_any_parse_with(const struct bestmove_syntax *syntax,
+                                        size_t syntax_size,
+                                        const char *text,
+                                        size_t len,
+                                        struct bestmove_any_parsed *parsed,
+                                        size_t size);
+
+/**
+ * Reads `count` NUL-terminated texts as `bestmove_any_parse_with` does, which gives the message for any one.
  *
  * A bad text does not fail the call. For each, `positions` gets its position, whose `low` is 0 if it is bad,
  * `statuses` its `bestmove_status`, and `warned` 1 if it was read with a warning, else 0.
  *
  * # Safety
- * `texts` points to `count` strings, and each output to `count` writable values, apart from all the rest.
+ * `syntax` points to `syntax_size` bytes, `texts` to `count` strings, and each output to `count` writable values, apart from all the rest.
  */
-bestmove_status bestmove_any_parse_texts(struct bestmove_size board,
+bestmove_status bestmove_any_parse_texts(const struct bestmove_syntax *syntax,
+                                         size_t syntax_size,
                                          const char *const *texts,
                                          size_t count,
-                                         int32_t format,
-                                         int32_t first,
                                          struct bestmove_any_position *positions,
                                          int32_t *statuses,
                                          uint8_t *warned);
 
 /**
- * Reads `count` boards of numbers, laid end to end, and writes the position of each, whose `low` is 0 if it is bad.
+ * Reads `count` boards of numbers, laid end to end. For each, `positions` gets its position, whose `low` is 0 if
+ * it is bad, and `warned` 1 if it was read with a warning, else 0.
  *
- * `shape` has the `dimensions` lengths of one board, whose rows run from the top: {cells} or {rows, columns}
- * for cells of 0, 1 and 2, or {rows, columns, 2} for PettingZoo's planes, that of the side to move first. Any
- * other fails the call as an invalid position. `first` is as for `bestmove_any_parse`, which gives the
- * message for a bad board from its JSON.
+ * `shape` has the `dimensions` lengths of one board: {cells} or {rows, columns} for cells of 0, 1 and 2 or of
+ * 0, 1 and -1, or the latter with 2 or 3 planes of bits first or last. Any other fails the call as an invalid
+ * position. `bestmove_any_parse_with` gives the message for a board from its JSON. The syntax has no symbols.
  *
  * # Safety
- * `numbers` points to `count` boards, `shape` to `dimensions` lengths, and `positions` to `count` writable
- * values, apart from them.
+ * `syntax` points to `syntax_size` bytes, `numbers` to `count` boards, `shape` to `dimensions` lengths, and each
+ * output to `count` writable values, apart from all the rest.
  */
-bestmove_status bestmove_any_parse_boards(struct bestmove_size board,
+bestmove_status bestmove_any_parse_boards(const struct bestmove_syntax *syntax,
+                                          size_t syntax_size,
                                           const int8_t *numbers,
                                           size_t count,
                                           const size_t *shape,
                                           size_t dimensions,
-                                          int32_t first,
-                                          struct bestmove_any_position *positions);
+                                          struct bestmove_any_position *positions,
+                                          uint8_t *warned);
 
 /**
  * As `bestmove_any_solve` on each of `count` positions of one size, with the results in the same order.

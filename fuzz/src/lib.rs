@@ -1,7 +1,7 @@
 //! What the fuzz targets share: texts that are nearly right, and the properties that any text must keep.
 
-use bestmove::connect4::notation::{self, Format, Parsed, Syntax};
-use bestmove::connect4::{Position, Size};
+use bestmove::connect4::notation::{self, Entry, Format, Parsed, Reader, Syntax};
+use bestmove::connect4::{Player, Position, Size};
 use std::borrow::Cow;
 use std::fmt::{Debug, Display};
 use std::io::{self, Read};
@@ -44,6 +44,54 @@ pub fn one_position(data: &[u8], format: Format) {
         match syntax(size(data), format).parse(&text) {
             Ok(parsed) => assert_reads_back(&parsed),
             Err(error) => assert_printable(error),
+        }
+    }
+}
+
+/// Reads one of these good files, after the fuzzer has chosen it and its settings and has made edits to it.
+///
+/// An edit is a place in two bytes, how much to cut and how much to insert in one, and what to insert.
+pub fn edited_file(data: &[u8], files: &[impl AsRef<str>]) {
+    let &[choice, settings, ref edits @ ..] = data else { return };
+    let (mut file, mut rest) = (files[usize::from(choice) % files.len()].as_ref().as_bytes().to_vec(), edits);
+    for _ in 0..4 {
+        let &[low, high, lengths, ref after @ ..] = rest else { break };
+        let start = usize::from(u16::from_le_bytes([low, high])) % (file.len() + 1);
+        let patch;
+        (patch, rest) = after.split_at(after.len().min(usize::from(lengths & 15)));
+        file.splice(start..file.len().min(start + usize::from(lengths >> 4)), patch.iter().copied());
+    }
+    whole_file(&file, settings);
+}
+
+/// Reads a file with the settings that these bits choose.
+pub fn whole_file(file: &[u8], settings: u8) {
+    let (mut syntax, choice) = (Syntax::default(), usize::from(settings >> 4));
+    syntax.scored = settings & 1 != 0;
+    syntax.first = if settings & 2 != 0 { Player::Yellow } else { Player::Red };
+    syntax.format = (settings & 4 != 0).then_some(Format::ALL[choice % Format::ALL.len()]);
+    let rare = (settings & 8 != 0).then_some(choice % 3);
+    syntax.transpose = rare == Some(0);
+    syntax.symbols = "-ox".parse().ok().filter(|_| rare == Some(1));
+    let read = |input: &mut dyn Read, live| -> Vec<_> {
+        let reader = Reader::new(input, syntax).live(live);
+        let reader = if rare == Some(2) { reader.column("moves") } else { reader };
+        reader.map(|entry| entry.map_err(|error| error.kind())).collect()
+    };
+    let entries = assert_read_alike(file, |input| read(input, false));
+    assert_eq!(read(&mut &*file, true).is_empty(), entries.is_empty());
+    let mut last_line = 1;
+    for entry in entries.iter().flatten() {
+        let (Entry::Position { line, .. } | Entry::Title { line, .. }) = *entry else { continue };
+        assert!(line >= last_line, "entries keep their order: {entries:?}");
+        last_line = line;
+        match entry {
+            Entry::Position { parsed: Ok(parsed), .. } => {
+                assert_eq!(parsed.expected.is_some(), syntax.scored);
+                assert_reads_back(parsed);
+            }
+            Entry::Position { parsed: Err(error), .. } => assert_printable(error),
+            _ => {}
         }
     }
 }

@@ -161,10 +161,22 @@ def solve_batch(
     strict: bool = True,
     size: Size | None = None,
     connect: int | None = None,
+    first: Side | None = None,
+    transpose: bool = False,
+    symbols: str | None = None,
 ) -> "Batch":
     """The scores of many positions, as NumPy arrays: see `Solver.solve_batch`."""
     return _default().solve_batch(
-        positions, format=format, weak=weak, move=move, strict=strict, size=size, connect=connect
+        positions,
+        format=format,
+        weak=weak,
+        move=move,
+        strict=strict,
+        size=size,
+        connect=connect,
+        first=first,
+        transpose=transpose,
+        symbols=symbols,
     )
 
 
@@ -175,9 +187,21 @@ def analyze_batch(
     strict: bool = True,
     size: Size | None = None,
     connect: int | None = None,
+    first: Side | None = None,
+    transpose: bool = False,
+    symbols: str | None = None,
 ) -> "Batch":
     """The scores of every move of many positions, as NumPy arrays: see `Solver.analyze_batch`."""
-    return _default().analyze_batch(positions, format=format, strict=strict, size=size, connect=connect)
+    return _default().analyze_batch(
+        positions,
+        format=format,
+        strict=strict,
+        size=size,
+        connect=connect,
+        first=first,
+        transpose=transpose,
+        symbols=symbols,
+    )
 
 
 def points(best_moves: int) -> int:

@@ -41,6 +41,16 @@ class Progress(ctypes.Structure):
     _fields_ = (("position", Position), ("nodes", c_uint64), ("lower", c_int32), ("upper", c_int32))
 
 
+class Syntax(ctypes.Structure):
+    _fields_ = (
+        ("board", Size),
+        ("format", c_int32),
+        ("first", c_int32),
+        ("transpose", c_int32),
+        ("symbols", c_char * 24),
+    )
+
+
 class Parsed(ctypes.Structure):
     _fields_ = (
         ("position", Position),
@@ -117,9 +127,9 @@ _last_hint: Callable[[], int] = _declare("last_hint", c_int32)
 
 try_next_move = _checked("try_next_move", *_SIZED, _POINTER)
 
-parse = _checked("any_parse", Size, *_SIZED, c_int32, c_int32, *_SIZED)
-parse_boards = _checked("any_parse_boards", Size, *_SIZED, *_SIZED, c_int32, _POINTER)
-parse_texts = _checked("any_parse_texts", Size, *_SIZED, c_int32, c_int32, _POINTER, _POINTER, _POINTER)
+parse = _checked("any_parse_with", *_SIZED, *_SIZED, *_SIZED)
+parse_boards = _checked("any_parse_boards", *_SIZED, *_SIZED, *_SIZED, _POINTER, _POINTER)
+parse_texts = _checked("any_parse_texts", *_SIZED, *_SIZED, _POINTER, _POINTER, _POINTER)
 write = _checked("any_write", Position, c_int32, *_SIZED)
 write_game = _checked("any_write_game", Size, *_SIZED, c_int32, *_SIZED)
 describe = _checked("any_describe", Position, *_SIZED)

@@ -75,6 +75,9 @@ _HINTS = {
     5: "if yellow moved first, use Position(..., first=Side.YELLOW)",
     6: "if that is its expected score, pass the position alone",
     7: "for a board of another size, pass size=(columns, rows)",
+    8: "if it is given column by column, use Position(..., transpose=True); else pass size=(columns, rows)",
+    9: "to say which symbol is which, use Position(..., symbols=) with empty, first side, second side",
+    10: "to say which column holds the positions, pass that column alone",
 }
 
 

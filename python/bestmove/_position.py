@@ -54,13 +54,25 @@ class Side(Named):
     YELLOW = 2
 
 
+def syntax_of(
+    board: Board, format: Format | None, first: Side | None, transpose: bool, symbols: str | None
+) -> _c.Syntax:
+    """How the library is to read a position."""
+    own = b"" if symbols is None else _c.text(symbols)
+    if len(own) >= _c.Syntax.symbols.size or own.count(0) or (symbols is not None and not own):
+        raise InvalidArgumentError(f"symbols is three characters, not {symbols!r}")
+    side = 0 if first is None else _c.integer(first, "first", least=1)
+    return _c.Syntax(board, _c.format_number(format), side, bool(transpose), own)
+
+
 class Position:
     """A position that a legal game reaches, finished or not. It is immutable and hashable.
 
-    `source` is text in any of the formats, an observation of Kaggle's ConnectX or of PettingZoo,
-    or a board of 0, 1 and 2 with the top row first. Without `format` it is told from its looks,
+    `source` is text in any of the formats, an observation or a replay, or a board: cells of 0, 1 and 2,
+    of 0, 1 and -1 or of letters, or planes of bits. Without `format` it is told from its looks,
     and digits from 1 are moves. A list of moves needs `format="moves"` or `"moves0"`.
-    `first=Side.YELLOW` says that a board's o, Y or 2 moved first.
+    `first=Side.YELLOW` says that a board's o, Y or 2 moved first, `transpose=True` that its lists are
+    its columns, and `symbols="eRB"` which characters are an empty cell, the first side and the second.
 
     The board has `size=(7, 6)`, in columns by rows, and `connect=4` stones in a line win, unless they are given or
     the source states them, as Kaggle's configuration does. Columns count from 1 on the left.
@@ -76,7 +88,9 @@ class Position:
         source: PositionLike = "",
         format: Format | None = None,
         *,
-        first: Side = Side.RED,
+        first: Side | None = None,
+        transpose: bool = False,
+        symbols: str | None = None,
         size: Size | None = None,
         connect: int | None = None,
     ) -> None:
@@ -84,10 +98,11 @@ class Position:
             self._code, self._moves, self._board = source._code, source._moves, source._board
             self._must_be_on(board_of(size, connect, self._board))
             return
-        text, parsed, board = _as_text(source), _c.Parsed(), _c.Size(*board_of(size, connect))
-        _c.parse(
-            board, text, len(text), _c.format_number(format), _c.integer(first, "first"), *_c.sized(parsed)
-        )
+        self._read(as_text(source), syntax_of(board_of(size, connect), format, first, transpose, symbols))
+
+    def _read(self, text: bytes, syntax: _c.Syntax) -> None:
+        parsed = _c.Parsed()
+        _c.parse(*_c.sized(syntax), text, len(text), *_c.sized(parsed))
         self._code, self._board = _unpack(parsed.position)
         self._moves = tuple(parsed.moves[: parsed.move_count]) if parsed.move_count >= 0 else None
         if parsed.warning:
@@ -236,7 +251,8 @@ def _keywords(board: Board) -> str:
     return f"size={board[:2]}, connect={board[2]}"
 
 
-def _as_text(source: object) -> bytes:
+def as_text(source: object) -> bytes:
+    """Text as it is, and anything else as JSON."""
     if isinstance(source, str | bytes | bytearray):
         return _c.text(source)
     value = source if isinstance(source, list | tuple) else _as_plain(source)

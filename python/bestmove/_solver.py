@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, SupportsIndex
 from . import _c
 from ._book import Book
 from ._errors import InvalidArgumentError
-from ._position import Format, Position, PositionLike, Size, board_of
+from ._position import Format, Position, PositionLike, Side, Size, board_of
 from ._results import Analysis, Line, Progress, Review, Solution, Verdict, analysis, solution
 from ._runner import Runner
 
@@ -188,17 +188,31 @@ class Solver:
         strict: bool = True,
         size: Size | None = None,
         connect: int | None = None,
+        first: Side | None = None,
+        transpose: bool = False,
+        symbols: str | None = None,
     ) -> "Batch":
         """As `solve` on each position, as NumPy arrays of shape (N,).
 
-        `positions` holds texts or anything else that makes a `Position`, or is an array: boards of shape
-        (N, rows, columns) or (N, cells), PettingZoo observations of shape (N, rows, columns, 2), or uint64 codes.
+        `positions` holds texts or anything else that makes a `Position`, or is a data frame, or an array:
+        of boards in any shape that `Position` takes, such as (N, rows, columns) or (N, cells), or of uint64 codes.
         All are on one board: that of `size` and `connect`, else that of a first `Position`, else 7 by 6.
         A bad position raises, naming its index, unless `strict` is False: then `status` marks it.
         """
         from . import _batch
 
-        return _batch.run(self._runner, positions, format, _goal(weak, move), strict, size, connect)
+        return _batch.run(
+            self._runner,
+            positions,
+            format,
+            _goal(weak, move),
+            strict,
+            size,
+            connect,
+            first,
+            transpose,
+            symbols,
+        )
 
     def analyze_batch(
         self,
@@ -208,11 +222,16 @@ class Solver:
         strict: bool = True,
         size: Size | None = None,
         connect: int | None = None,
+        first: Side | None = None,
+        transpose: bool = False,
+        symbols: str | None = None,
     ) -> "Batch":
         """As `solve_batch`, but it scores every move: the arrays have shape (N, columns)."""
         from . import _batch
 
-        return _batch.run(self._runner, positions, format, None, strict, size, connect)
+        return _batch.run(
+            self._runner, positions, format, None, strict, size, connect, first, transpose, symbols
+        )
 
     def cancel(self) -> None:
         """From any thread, stops the call under way and every later one, until `resume`."""

@@ -23,6 +23,12 @@ pub const BESTMOVE_HINT_YELLOW_FIRST: i32 = 5;
 pub const BESTMOVE_HINT_SCORE: i32 = 6;
 /// The board may have another `bestmove_size`.
 pub const BESTMOVE_HINT_SIZE: i32 = 7;
+/// The board may be given column by column: `transpose` in `bestmove_syntax`.
+pub const BESTMOVE_HINT_TRANSPOSE: i32 = 8;
+/// The board may have symbols of its own: `symbols` in `bestmove_syntax`.
+pub const BESTMOVE_HINT_SYMBOLS: i32 = 9;
+/// It is not clear which field of a record is the position, which must be passed alone.
+pub const BESTMOVE_HINT_COLUMN: i32 = 10;
 
 /// The number of a hint, and what a C caller does about it.
 fn in_c(hint: Hint) -> (i32, &'static str) {
@@ -36,6 +42,9 @@ fn in_c(hint: Hint) -> (i32, &'static str) {
         }
         Hint::Scored => (BESTMOVE_HINT_SCORE, "pass the position alone"),
         Hint::Size(_) => (BESTMOVE_HINT_SIZE, "pass that bestmove_size to bestmove_any_parse"),
+        Hint::Transpose(_) => (BESTMOVE_HINT_TRANSPOSE, "set transpose in a bestmove_syntax"),
+        Hint::Symbols => (BESTMOVE_HINT_SYMBOLS, "set symbols in a bestmove_syntax"),
+        Hint::Column => (BESTMOVE_HINT_COLUMN, "pass that field alone"),
     }
 }
 

@@ -4,12 +4,53 @@ use super::Status;
 use super::errors::{hint_number, worded};
 use super::guard::{Failure, guard, input, non_null};
 use super::size::{AnyPosition, BESTMOVE_ANY_MAX_MOVES, BoardSize};
-use super::sized::{Growable, Output};
+use super::sized::{self, Growable, Output};
 use super::values::{self, invalid};
 use crate::connect4::Player;
 use crate::connect4::notation::{self, Hinted, Layout, Syntax};
 use static_assertions::assert_eq_size;
 use std::ffi::{CStr, c_char};
+
+/// How to read positions. Set it to 0, and then set `board`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct ReadSyntax {
+    /// The board, unless a text states its own.
+    pub board: BoardSize,
+    /// The `bestmove_format` of texts.
+    pub format: i32,
+    /// The `bestmove_side` that moved first, as for `bestmove_any_parse`; or 0 for red, with a warning in a doubt.
+    pub first: i32,
+    /// 1 if a board's lists or lines are its columns.
+    pub transpose: i32,
+    /// A text's own three characters, for an empty cell, the first side and the second; or "" for the usual ones.
+    pub symbols: [c_char; 24],
+}
+
+assert_eq_size!(ReadSyntax, [u8; 12 + 3 * 4 + 24]);
+// SAFETY: its fields are integers, and the assertion shows that they fill it.
+unsafe impl Growable for ReadSyntax {
+    const FIRST_SIZE: usize = 48;
+}
+
+impl ReadSyntax {
+    /// # Safety
+    /// `pointer` is NULL or points to `size` bytes.
+    unsafe fn read(pointer: *const Self, size: usize) -> Result<Syntax, Failure> {
+        // SAFETY: the caller vouches for it.
+        let Self { board, format, first, transpose, symbols } =
+            unsafe { sized::read(pointer, size, "syntax") }?;
+        let bytes: Vec<u8> =
+            symbols.iter().map(|byte| byte.to_ne_bytes()[0]).take_while(|&byte| byte != 0).collect();
+        let symbols = (!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).parse()).transpose();
+        Ok(Syntax {
+            is_first_known: first != 0,
+            transpose: transpose != 0,
+            symbols: symbols.map_err(|error| invalid(format!("symbols: {error}")))?,
+            ..syntax(board, format, if first == 0 { values::side(Some(Player::Red)) } else { first })?
+        })
+    }
+}
 
 /// What a text said about a position.
 #[repr(C)]
@@ -65,7 +106,7 @@ impl AnyParsed {
 /// its own size, as Kaggle's configuration does; a size is never guessed from the shape of a grid.
 ///
 /// `first` is the `bestmove_side` that moved first on a board: red for the text's x, R or 1, and yellow for
-/// its o, Y or 2. In a grid, a colour with one stone more overrules it.
+/// its o, Y or 2. A colour with one stone more overrules it.
 ///
 /// # Safety
 /// `text` points to `len` bytes, and `parsed` to `size` writable bytes.
@@ -88,20 +129,46 @@ pub unsafe extern "C" fn bestmove_any_parse(
     })
 }
 
-/// Reads `count` NUL-terminated texts as `bestmove_any_parse` does, which gives the message for any one.
+/// As `bestmove_any_parse`, with all the settings of a `bestmove_syntax`.
+///
+/// # Safety
+/// `syntax` points to `syntax_size` bytes, `text` to `len`, and `parsed` to `size` writable ones.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_any_parse_with(
+    syntax: *const ReadSyntax,
+    syntax_size: usize,
+    text: *const c_char,
+    len: usize,
+    parsed: *mut AnyParsed,
+    size: usize,
+) -> Status {
+    guard(|| {
+        // SAFETY: the caller vouches for all three pointers.
+        let (syntax, mut output, text) = unsafe {
+            (
+                ReadSyntax::read(syntax, syntax_size)?,
+                Output::new(parsed, size, 1, "parsed")?,
+                values::text(text, len)?,
+            )
+        };
+        output.push(AnyParsed::of(&syntax.parse(text)?));
+        Ok(())
+    })
+}
+
+/// Reads `count` NUL-terminated texts as `bestmove_any_parse_with` does, which gives the message for any one.
 ///
 /// A bad text does not fail the call. For each, `positions` gets its position, whose `low` is 0 if it is bad,
 /// `statuses` its `bestmove_status`, and `warned` 1 if it was read with a warning, else 0.
 ///
 /// # Safety
-/// `texts` points to `count` strings, and each output to `count` writable values, apart from all the rest.
+/// `syntax` points to `syntax_size` bytes, `texts` to `count` strings, and each output to `count` writable values, apart from all the rest.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bestmove_any_parse_texts(
-    board: BoardSize,
+    syntax: *const ReadSyntax,
+    syntax_size: usize,
     texts: *const *const c_char,
     count: usize,
-    format: i32,
-    first: i32,
     positions: *mut AnyPosition,
     statuses: *mut i32,
     warned: *mut u8,
@@ -110,7 +177,9 @@ pub unsafe extern "C" fn bestmove_any_parse_texts(
         non_null(positions, "positions")?;
         non_null(statuses, "statuses")?;
         non_null(warned, "warned")?;
-        let syntax = syntax(board, format, first)?;
+        // SAFETY: the caller vouches for it.
+        let syntax = unsafe { ReadSyntax::read(syntax, syntax_size) }?;
+        let board = BoardSize::of(syntax.size);
         // SAFETY: the caller vouches for `count` pointers, and for each text.
         for (index, text) in unsafe { input(texts.cast::<Text>(), count, "texts") }?.iter().enumerate() {
             let (position, status, warning) = match text.parse(&syntax) {
@@ -128,39 +197,49 @@ pub unsafe extern "C" fn bestmove_any_parse_texts(
     })
 }
 
-/// Reads `count` boards of numbers, laid end to end, and writes the position of each, whose `low` is 0 if it is bad.
+/// Reads `count` boards of numbers, laid end to end. For each, `positions` gets its position, whose `low` is 0 if
+/// it is bad, and `warned` 1 if it was read with a warning, else 0.
 ///
-/// `shape` has the `dimensions` lengths of one board, whose rows run from the top: {cells} or {rows, columns}
-/// for cells of 0, 1 and 2, or {rows, columns, 2} for PettingZoo's planes, that of the side to move first. Any
-/// other fails the call as an invalid position. `first` is as for `bestmove_any_parse`, which gives the
-/// message for a bad board from its JSON.
+/// `shape` has the `dimensions` lengths of one board: {cells} or {rows, columns} for cells of 0, 1 and 2 or of
+/// 0, 1 and -1, or the latter with 2 or 3 planes of bits first or last. Any other fails the call as an invalid
+/// position. `bestmove_any_parse_with` gives the message for a board from its JSON. The syntax has no symbols.
 ///
 /// # Safety
-/// `numbers` points to `count` boards, `shape` to `dimensions` lengths, and `positions` to `count` writable
-/// values, apart from them.
+/// `syntax` points to `syntax_size` bytes, `numbers` to `count` boards, `shape` to `dimensions` lengths, and each
+/// output to `count` writable values, apart from all the rest.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bestmove_any_parse_boards(
-    board: BoardSize,
+    syntax: *const ReadSyntax,
+    syntax_size: usize,
     numbers: *const i8,
     count: usize,
     shape: *const usize,
     dimensions: usize,
-    first: i32,
     positions: *mut AnyPosition,
+    warned: *mut u8,
 ) -> Status {
     guard(|| {
         non_null(positions, "positions")?;
-        // SAFETY: the caller vouches for `dimensions` lengths.
-        let shape = unsafe { input(shape, dimensions, "shape") }?;
-        let (layout, first) = (Layout::of(board.checked()?, shape)?, first_side(first)?);
+        non_null(warned, "warned")?;
+        // SAFETY: the caller vouches for the syntax, and for `dimensions` lengths.
+        let (syntax, shape) =
+            unsafe { (ReadSyntax::read(syntax, syntax_size)?, input(shape, dimensions, "shape")?) };
+        if syntax.symbols.is_some() {
+            return Err(invalid("symbols are for texts, not for numbers"));
+        }
+        let (layout, none) = (Layout::of(shape, &syntax)?, AnyPosition::none(BoardSize::of(syntax.size)));
         // SAFETY: the caller vouches for `count` boards of that shape.
         let numbers = unsafe { input(numbers, count.saturating_mul(layout.numbers()), "numbers") }?;
         for (index, cells) in numbers.chunks_exact(layout.numbers()).enumerate() {
-            let position = layout
-                .decode(cells, first)
-                .map_or(AnyPosition::none(board), |parsed| AnyPosition::of(&parsed.position));
-            // SAFETY: it is not NULL, `index` is below `count`, and the caller vouches for that many.
-            unsafe { positions.add(index).write(position) };
+            let parsed = layout.decode(cells, &syntax);
+            let (position, warning) = parsed.map_or((none, false), |parsed| {
+                (AnyPosition::of(&parsed.position), parsed.warning.is_some())
+            });
+            // SAFETY: neither is NULL, `index` is below `count`, and the caller vouches for that many of each.
+            unsafe {
+                positions.add(index).write(position);
+                warned.add(index).write(warning.into());
+            }
         }
         Ok(())
     })
@@ -173,7 +252,8 @@ fn first_side(first: i32) -> Result<Player, Failure> {
 
 pub(super) fn syntax(board: BoardSize, format: i32, first: i32) -> Result<Syntax, Failure> {
     let (first, format) = (first_side(first)?, values::format(format)?);
-    Ok(Syntax { size: board.checked()?, first, format, ..Syntax::default() })
+    let is_first_known = first == Player::Yellow;
+    Ok(Syntax { size: board.checked()?, first, is_first_known, format, ..Syntax::default() })
 }
 
 /// NULL or a C string, which the caller of an export has vouched for. Nothing else makes one.

@@ -22,6 +22,8 @@ void test_null(void) {
     const int8_t cells[42] = {0};
     uint8_t warned;
     bestmove_any_position any;
+    bestmove_any_parsed any_parsed;
+    const bestmove_syntax syntax = {.board = STANDARD};
     OK(bestmove_opponent_new(1, 0, &opponent));
 
     IS_NULL(bestmove_try_next_move(NULL, 0, &number), "state");
@@ -30,13 +32,15 @@ void test_null(void) {
     IS_NULL(bestmove_parse("4", 1, 0, NULL), "position");
     IS_NULL(bestmove_parse_details(NULL, 1, 0, 1, &parsed, sizeof parsed), "text");
     IS_NULL(bestmove_parse_details("4", 1, 0, 1, NULL, sizeof parsed), "parsed");
-    IS_NULL(bestmove_any_parse_boards(STANDARD, NULL, 1, &count, 1, 1, &any), "numbers");
-    IS_NULL(bestmove_any_parse_boards(STANDARD, cells, 1, NULL, 1, 1, &any), "shape");
-    IS_NULL(bestmove_any_parse_boards(STANDARD, cells, 1, &count, 1, 1, NULL), "positions");
-    IS_NULL(bestmove_any_parse_texts(STANDARD, NULL, 1, 0, 1, &any, &number, &warned), "texts");
-    IS_NULL(bestmove_any_parse_texts(STANDARD, &text, 1, 0, 1, NULL, &number, &warned), "positions");
-    IS_NULL(bestmove_any_parse_texts(STANDARD, &text, 1, 0, 1, &any, NULL, &warned), "statuses");
-    IS_NULL(bestmove_any_parse_texts(STANDARD, &text, 1, 0, 1, &any, &number, NULL), "warned");
+    IS_NULL(bestmove_any_parse_with(NULL, sizeof syntax, "4", 1, &any_parsed, sizeof any_parsed), "syntax");
+    IS_NULL(bestmove_any_parse_boards(&syntax, sizeof syntax, NULL, 1, &count, 1, &any, &warned), "numbers");
+    IS_NULL(bestmove_any_parse_boards(&syntax, sizeof syntax, cells, 1, NULL, 1, &any, &warned), "shape");
+    IS_NULL(bestmove_any_parse_boards(&syntax, sizeof syntax, cells, 1, &count, 1, NULL, &warned), "positions");
+    IS_NULL(bestmove_any_parse_boards(&syntax, sizeof syntax, cells, 1, &count, 1, &any, NULL), "warned");
+    IS_NULL(bestmove_any_parse_texts(&syntax, sizeof syntax, NULL, 1, &any, &number, &warned), "texts");
+    IS_NULL(bestmove_any_parse_texts(&syntax, sizeof syntax, &text, 1, NULL, &number, &warned), "positions");
+    IS_NULL(bestmove_any_parse_texts(&syntax, sizeof syntax, &text, 1, &any, NULL, &warned), "statuses");
+    IS_NULL(bestmove_any_parse_texts(&syntax, sizeof syntax, &text, 1, &any, &number, NULL), "warned");
     IS_NULL(bestmove_write(at, BESTMOVE_FORMAT_STATE, NULL, 99), "buffer");
     IS_NULL(bestmove_describe(at, NULL, sizeof(bestmove_board)), "board");
     IS_NULL(bestmove_play(at, 1, NULL), "next");

@@ -36,29 +36,56 @@ static void hints(void) {
 }
 
 static void many_boards(void) {
-    const size_t flat = 42, shape[] = {6, 7, 2};
-    int8_t cells[4][6][7] = {{{0}}}, planes[4][6][7][2] = {{{{0}}}};
+    const size_t flat = 42, shape[] = {6, 7, 2}, by_columns[] = {7, 6};
+    int8_t cells[4][6][7] = {{{0}}}, planes[4][6][7][2] = {{{{0}}}}, columns[7][6] = {{0}};
+    bestmove_syntax syntax = {.board = STANDARD};
     bestmove_any_position found[4];
+    uint8_t warned[4];
+#define BOARDS(numbers, count, shape, dimensions) \
+    bestmove_any_parse_boards(&syntax, sizeof syntax, numbers, count, shape, dimensions, found, warned)
     cells[0][5][3] = 1, cells[0][5][4] = 2;
-    cells[1][0][0] = 1;
-    cells[2][5][0] = -1;
-    OK(bestmove_any_parse_boards(STANDARD, **cells, 4, shape, 2, BESTMOVE_SIDE_RED, found));
-    CHECK(found[0].low == parse("45") && found[1].low == 0 && found[2].low == 0 && found[3].low == BESTMOVE_EMPTY_BOARD);
-    OK(bestmove_any_parse_boards(STANDARD, **cells, 1, &flat, 1, BESTMOVE_SIDE_YELLOW, found));
+    cells[1][2][0] = 1;
+    cells[2][0][0] = -1;
+    OK(BOARDS(**cells, 4, shape, 2));
+    CHECK(found[0].low == parse("45") && found[1].low == 0 && found[2].low == parse("1"));
+    CHECK(found[3].low == BESTMOVE_EMPTY_BOARD && !warned[0] && !warned[2]);
+    syntax.first = BESTMOVE_SIDE_YELLOW;
+    OK(BOARDS(**cells, 1, &flat, 1));
     CHECK(found[0].low == parse("54"));
 
     planes[0][5][3][1] = 1;
     planes[1][5][3][0] = 1, planes[1][5][4][1] = 1;
-    planes[2][5][3][0] = 1;
+    planes[2][5][3][0] = 1, planes[2][5][4][0] = 1;
     planes[3][5][3][0] = 2;
-    OK(bestmove_any_parse_boards(STANDARD, ***planes, 4, shape, 3, BESTMOVE_SIDE_RED, found));
+    OK(BOARDS(***planes, 4, shape, 3));
     CHECK(found[0].low == parse("4") && found[1].low == parse("45") && found[2].low == 0 && found[3].low == 0);
 
-    FAILS(bestmove_any_parse_boards(STANDARD, **cells, 1, shape + 1, 2, 1, found), INVALID_POSITION, "2 columns by 7 rows");
-    FAILS(bestmove_any_parse_boards(STANDARD, **cells, 1, shape, 0, 1, found), INVALID_POSITION, "shape");
-    FAILS(bestmove_any_parse_boards(STANDARD, **cells, (size_t)-1, shape, 2, 1, found), INVALID_ARGUMENT, "length");
-    FAILS(bestmove_any_parse_boards(STANDARD, **cells, 1, shape, 2, 0, found), INVALID_ARGUMENT, "moved first");
+    columns[1][0] = 1;
+    FAILS(BOARDS(*columns, 1, by_columns, 2), INVALID_POSITION, "set transpose");
+    CHECK(bestmove_last_hint() == BESTMOVE_HINT_TRANSPOSE);
+    FAILS(BOARDS(**cells, 1, shape + 1, 2), INVALID_POSITION, "2 columns by 7 rows");
+    FAILS(BOARDS(**cells, 1, shape, 0), INVALID_POSITION, "1 cells");
+    FAILS(BOARDS(**cells, (size_t)-1, shape, 2), INVALID_ARGUMENT, "length");
     CHECK(found[0].low == parse("4"));
+    syntax.transpose = 1;
+    OK(BOARDS(*columns, 1, by_columns, 2));
+    CHECK(found[0].low == parse("2"));
+    syntax.first = 3;
+    FAILS(BOARDS(**cells, 1, shape, 2), INVALID_ARGUMENT, "moved first");
+}
+
+static void own_symbols(void) {
+    const char *grid = "eeeeeee\neeeeeee\neeeeeee\neeeeeee\neeeKeee\neeeWWee";
+    bestmove_syntax syntax = {.board = STANDARD};
+    bestmove_any_parsed parsed;
+#define PARSE() bestmove_any_parse_with(&syntax, sizeof syntax, grid, strlen(grid), &parsed, sizeof parsed)
+    FAILS(PARSE(), INVALID_POSITION, "set symbols");
+    CHECK(bestmove_last_hint() == BESTMOVE_HINT_SYMBOLS);
+    strcpy(syntax.symbols, "eWK");
+    OK(PARSE());
+    CHECK(parsed.position.low == parse("445"));
+    memset(syntax.symbols, 'e', sizeof syntax.symbols);
+    FAILS(PARSE(), INVALID_ARGUMENT, "three different characters");
 }
 
 static void many_texts(void) {
@@ -68,12 +95,14 @@ static void many_texts(void) {
     bestmove_any_position found[5];
     int32_t statuses[5];
     uint8_t warned[5];
-    OK(bestmove_any_parse_texts(STANDARD, texts, 5, BESTMOVE_FORMAT_DETECT, 1, found, statuses, warned));
+    bestmove_syntax syntax = {.board = STANDARD};
+    OK(bestmove_any_parse_texts(&syntax, sizeof syntax, texts, 5, found, statuses, warned));
     for (size_t at = 0; at < 5; at++) {
         CHECK(statuses[at] == expected[at] && warned[at] == (at == 1));
         CHECK(found[at].low == (at < 2 ? parse(texts[at]) : 0));
     }
-    OK(bestmove_any_parse_texts(STANDARD, texts + 1, 1, BESTMOVE_FORMAT_STATE, 1, found, statuses, warned));
+    syntax.format = BESTMOVE_FORMAT_STATE;
+    OK(bestmove_any_parse_texts(&syntax, sizeof syntax, texts + 1, 1, found, statuses, warned));
     CHECK(found[0].low == 0x26351613261565 && !warned[0]);
 }
 
@@ -103,6 +132,7 @@ void test_reading(void) {
     CHECK(position == 7);
     hints();
     many_boards();
+    own_symbols();
     many_texts();
 }
 

@@ -9,6 +9,8 @@ mod manual;
 mod messages;
 mod pipes;
 mod play;
+mod pons;
+mod reading;
 mod review;
 mod session;
 mod solve;

@@ -43,7 +43,7 @@ fn a_bad_position_keeps_its_place_and_stops_nothing() {
 
 #[test]
 fn titles_alone_and_a_check_of_nothing_fail() {
-    for (words, input) in [("c4 solve", "moves: 445\nmoves: 44\n"), ("c4 solve --check", "# nothing\n")] {
+    for (words, input) in [("c4 solve", "Openings\nmoves\n"), ("c4 solve --check", "# nothing\n")] {
         let ran = run(words, input);
         assert!(ran.status == 1 && ran.err.ends_with("standard input holds no position\n"), "{ran:?}");
     }

@@ -29,7 +29,7 @@ fn moves() {
     assert_refused("4, 4, 9", ErrorKind::Syntax, "move 3: there is no column 9");
     assert_refused("ddh", ErrorKind::Syntax, "move 3: 'h' is not a column");
     assert_refused("44x5", ErrorKind::Syntax, "move 3: 'x' is not a column");
-    assert_refused("4-4-5", ErrorKind::Syntax, "move 2: '-' is not a column");
+    assert_refused("4+4+5", ErrorKind::Syntax, "move 2: '+' is not a column");
     assert_refused("4d5", ErrorKind::Syntax, "mixes letters and digits");
     assert_refused("44 53 21", ErrorKind::Syntax, "only between single moves");
     assert_refused("4,,5", ErrorKind::Syntax, "a move is missing");
@@ -97,7 +97,7 @@ fn boards_that_no_game_reaches() {
     assert_refused(&board("x...... o......"), ErrorKind::Unreachable, "no legal order");
     assert_hints(&board("x...... o......"), ErrorKind::Unreachable, Hint::First(Player::Yellow));
     let upside_down: Vec<_> = GRID.lines().rev().collect();
-    assert_refused(&upside_down.join("\n"), ErrorKind::Unreachable, "top row first");
+    assert_refused(&upside_down.join("\n").replace('o', "x"), ErrorKind::Unreachable, "stone counts");
 }
 
 #[test]
@@ -123,6 +123,11 @@ fn a_row_of_a_table_is_never_lost_as_a_title_or_a_comment() {
         assert_refused(&format!("{uci},{label}"), ErrorKind::Syntax, &format!("UCI row, '{label}'"));
     }
     assert_refused(&format!("win,{uci}"), ErrorKind::Syntax, "cell 1 of the UCI row");
+    assert_refused(
+        &format!("{}win,checked", uci.replace(',', "")),
+        ErrorKind::Syntax,
+        "UCI row, 'win,checked'",
+    );
     for text in ["alice,4453", "about 4453", "4453,checked", "opening;0203020c030103"] {
         assert_refused(text, ErrorKind::Syntax, "other fields beside");
     }
@@ -166,7 +171,7 @@ fn json() {
     assert_refused(&good.replace("board", "bored"), ErrorKind::Syntax, "no \"board\"");
     assert_refused(&format!("{good} and"), ErrorKind::Syntax, "followed by 'and'");
     assert_refused(&planes(&after("4")).replace("[0,1]", "[1,1]"), ErrorKind::Syntax, "cell 39");
-    assert_refused(&planes(&after("4")).replace("[0,1]", "[1,0]"), ErrorKind::Unreachable, "side to move");
+    assert_refused(&planes(&after("44")).replace("[0,1]", "[1,0]"), ErrorKind::Unreachable, "stone counts");
     assert_refused(
         &format!("{}{}", "[".repeat(5000), "]".repeat(5000)),
         ErrorKind::TooLarge,
@@ -178,15 +183,15 @@ fn json() {
         read(line_by_line + "44"),
         ["1 error: the JSON is nested too deeply: the limit is 16 levels", "20001 44"]
     );
-    assert_refused(&good.replace("2,0", "\"2\",0"), ErrorKind::Syntax, "is '\"2\"', not");
-    assert_refused(&format!("[{good},{good}]"), ErrorKind::Syntax, "one to a line");
-    assert_refused(&format!("{:?}", [[0; 42]; 2]), ErrorKind::BoardSize, "one to a line");
+    assert_refused(&good.replace("2,0", "\"two\",0"), ErrorKind::Syntax, "is '\"two\"', not");
+    assert_refused(&good.replace("2,0", "2,-1"), ErrorKind::Syntax, "two symbols for the second side");
+    assert_refused(&good.replace("2,0", "2,null"), ErrorKind::Syntax, "two symbols for an empty cell");
     assert_refused(&good.replace("2,0", "258,0"), ErrorKind::Syntax, "cell 32 of the board is '258'");
     let rows = format!("{:?}", [[0; 7]; 6]);
     assert_refused(&rows.replace(", 0]]", "]]"), ErrorKind::BoardSize, "row 6 of the board has 6 cells");
     assert_refused(&rows.replace("0]]", "[0]]]"), ErrorKind::Syntax, "cell 42 of the board is '[0]'");
     assert_refused(&planes(&after("4")).replace("[0,1]", "1"), ErrorKind::Syntax, "cell 39");
-    assert_refused(&format!("{:?}", [[[0; 3]; 7]; 6]), ErrorKind::Syntax, "the shape [6, 7, 3]");
+    assert_refused(&format!("{:?}", [[[0; 4]; 7]; 6]), ErrorKind::Syntax, "the shape [6, 7, 4]");
 }
 
 #[test]
@@ -245,7 +250,7 @@ fn each_limit_holds_at_its_very_edge() {
         assert_eq!(read(value(MAX_BYTES, gap) + "\n"), empty(1), "{gap:?}");
         let refused = read(value(MAX_BYTES + 1, gap));
         assert!(
-            matches!(&refused[..], [one] if one.ends_with("too long: the limit is 65536 bytes")),
+            matches!(&refused[..], [one] if one.contains("too long: the limit is 65536 bytes")),
             "{refused:?}"
         );
     }

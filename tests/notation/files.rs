@@ -107,9 +107,16 @@ fn expected_scores() {
     let mut syntax = Syntax::default();
     syntax.scored = true;
     let one = |text: &str| read_with(text, syntax).concat();
-    for text in
-        ["445 -2", "445,-2", "\"445\";\"-2\"", "4 4 5 -2", "\"4,4,5\",-2", "445\t−2", "445 -2.0 # sure"]
-    {
+    for text in [
+        "445 -2",
+        "445,-2",
+        "\"445\";\"-2\"",
+        "4 4 5 -2",
+        "\"4,4,5\",-2",
+        "445\t−2",
+        "445 -2.0 # sure",
+        "445 -2.00e+00",
+    ] {
         assert_eq!(one(text), "1 445 -2");
     }
     assert_eq!(one("- +1"), "1 - 1");
@@ -125,8 +132,11 @@ fn expected_scores() {
         one(&format!("{},win", notation::write(&after("445"), Format::Uci))),
         format!("1 {STATE} loss")
     );
-    assert!(one("445 19").contains("'19', is no expected score"));
-    assert!(one("445 2.5").contains("'2.5', is no expected score"));
+    assert!(one("445 19").contains("'19' is no expected score"));
+    assert!(one("445 2.5").contains("'2.5' is no expected score"));
+    for state in ["01020201060e01", "01010101010101"] {
+        assert_eq!(crate::checked(&format!("{state} 1\n").repeat(6)), vec![format!("{state} 1"); 6]);
+    }
     assert_eq!(read_with("moves,score\n445,2\n", syntax), ["1 title", "2 445 2"]);
 }
 

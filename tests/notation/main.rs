@@ -1,16 +1,21 @@
 //! Positions as text, the opponent, and verdicts on moves.
 
+mod arrays;
 mod bad;
 mod boards;
+mod drawings;
 mod files;
 mod forms;
+mod games;
+mod lists;
 mod opponent;
 mod reachable;
 mod review;
 mod round_trip;
+mod tables;
 mod text;
 
-use bestmove::connect4::notation::{Entry, Reader, Syntax};
+use bestmove::connect4::notation::{Entry, Hinted, Reader, Syntax};
 use bestmove::connect4::{Column, Options, Position, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -20,6 +25,49 @@ fn after(moves: &str) -> Position {
     moves
         .bytes()
         .fold(Position::EMPTY, |position, digit| position.play(Column::new(digit - b'0').unwrap()).unwrap())
+}
+
+/// The default syntax with a change.
+fn syntax(change: impl FnOnce(&mut Syntax)) -> Syntax {
+    let mut syntax = Syntax::default();
+    change(&mut syntax);
+    syntax
+}
+
+/// Each position that a reader finds: its word, with its expected score and its warning, or `error` with its hint.
+fn found(reader: Reader<&[u8]>) -> Vec<String> {
+    let describe = |entry: std::io::Result<Entry>| match entry {
+        Ok(Entry::Position { parsed: Ok(parsed), .. }) => {
+            let (expected, warning) = (
+                parsed.expected.map(|score| format!(" {score}")),
+                parsed.warning.map(|doubt| format!(" {doubt:?}")),
+            );
+            Some(format!("{parsed}{}{}", expected.unwrap_or_default(), warning.unwrap_or_default()))
+        }
+        Ok(Entry::Position { parsed: Err(error), .. }) => {
+            Some(error.hint().map_or("error".to_owned(), |hint| format!("error {hint:?}")))
+        }
+        Ok(_) => None,
+        Err(error) => Some(error.to_string()),
+    };
+    reader.filter_map(describe).collect()
+}
+
+fn positions_with(file: &str, syntax: Syntax) -> Vec<String> {
+    found(Reader::new(file.as_bytes(), syntax))
+}
+
+fn positions(file: &str) -> Vec<String> {
+    positions_with(file, Syntax::default())
+}
+
+fn checked(file: &str) -> Vec<String> {
+    positions_with(file, syntax(|syntax| syntax.scored = true))
+}
+
+/// The word that a board with these moves prints as.
+fn state(moves: &str) -> String {
+    after(moves).state().to_string()
 }
 
 /// Each entry of a file as `LINE position`, `LINE title` or `LINE error: cause`.

@@ -2,46 +2,64 @@
 
 use super::error::quote;
 use super::fields::{self, is_gap};
-use super::{Expected, Format, Hint, Hinted, ParseError, Parsed, Syntax, Warning, grid, moves, title, uci};
-use crate::connect4::{Outcome, Player, Position, Size};
+use super::{
+    ErrorKind, Format, Hint, Hinted, ParseError, Parsed, Syntax, Warning, game, grid, moves, title, uci,
+};
+use crate::connect4::{Position, Size};
 
 /// Reads a line that has been stripped of its comment and of the gaps around it.
 pub(super) fn one_line(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
     if !syntax.scored {
         return position(text, syntax);
     }
-    let (text, expected) = fields::split_score(text, syntax.size)?;
-    let parsed = position(text, syntax)?;
-    let is_x_to_move = (parsed.position.to_move() == Player::Red) != parsed.swapped;
-    let expected = match expected {
-        Expected::Outcome(outcome) if parsed.format == Format::Uci && !is_x_to_move => {
-            Expected::Outcome(match outcome {
-                Outcome::Win => Outcome::Loss,
-                Outcome::Draw => Outcome::Draw,
-                Outcome::Loss => Outcome::Win,
-            })
-        }
-        _ => expected,
-    };
-    Ok(Parsed { expected: Some(expected), ..parsed })
+    let (text, expected) = fields::split_score(text, syntax.size).or_else(|error| {
+        let (row, label) = uci::split_joined(text, syntax.size).ok_or(error)?;
+        fields::score(label, syntax.size).map(|expected| (row, expected))
+    })?;
+    Ok(position(text, syntax)?.expecting(expected))
+}
+
+/// A good row of the UCI data set. Trying that first spares a stream of them the search for other forms.
+#[inline]
+pub(super) fn uci_row(text: &str, syntax: &Syntax) -> Option<Parsed> {
+    let is_wanted = matches!(syntax.format, None | Some(Format::Uci)) && syntax.symbols.is_none();
+    (is_wanted && uci::opens(text, syntax.size)).then_some(())?;
+    one_line(text, &Syntax { format: Some(Format::Uci), ..*syntax }).ok()
 }
 
 fn position(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
+    let size = syntax.size;
+    let or_game = |error, format| game::parse(text, format, size).unwrap_or(Err(error));
     match syntax.format {
-        Some(Format::Moves0) => moves::parse(text, Format::Moves0, syntax.size),
-        _ if text == "-" => moves::parse(text, Format::Moves, syntax.size),
-        Some(Format::Moves) => moves::parse(text, Format::Moves, syntax.size),
-        Some(Format::State) => state(text, syntax.size),
+        Some(format @ (Format::Moves | Format::Moves0)) => {
+            moves::parse(text, format, size).or_else(|error| or_game(error, format))
+        }
+        _ if text == "-" => moves::parse(text, Format::Moves, size),
+        Some(Format::State) => state(text, size),
         Some(Format::Uci) => uci::parse(text, syntax),
         Some(Format::Grid) => grid::on_one_line(text, syntax)
             .unwrap_or_else(|| Err(ParseError::syntax(format!("{} is not a row of a grid", quote(text))))),
         Some(Format::Json) => Err(ParseError::syntax(format!("{} is no JSON list or object", quote(text)))),
-        None => any_form(text, syntax),
+        None => any_form(text, syntax).or_else(|error| match game::parse(text, Format::Moves, size) {
+            // A bad state, or cells saved as decimals, may look like a bad game too.
+            Some(Err(_))
+                if error.kind() != ErrorKind::Syntax
+                    || text.len() == size.state_digits() && resembles_state(text, size) =>
+            {
+                Err(error)
+            }
+            game => game.unwrap_or(Err(error)),
+        }),
     }
 }
 
 fn any_form(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
     let size = syntax.size;
+    if syntax.symbols.is_some()
+        && let Some(result) = grid::on_one_line(text, syntax)
+    {
+        return result;
+    }
     let is_blanks = || text.starts_with(char::is_alphabetic) && uci::resembles(text, size);
     if moves::is_run(text, size) && !grid::is_full_board_of_digits(text, size) && !is_blanks() {
         return run(text, size);
@@ -128,6 +146,12 @@ fn explain(error: ParseError, text: &str, size: Size) -> ParseError {
         return ParseError::syntax(format!(
             "the line has other fields beside {}; give the position alone, and put # before a remark",
             quote(position)
+        ));
+    }
+    if text.starts_with(char::is_alphabetic) && title::has_words(text, size) && !title::is_title(text, size) {
+        return ParseError::syntax(format!(
+            "{} has words beside what may be a position; give that alone, or name the columns in a header",
+            quote(text)
         ));
     }
     if title::is_title(text, size) {

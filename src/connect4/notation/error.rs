@@ -1,6 +1,6 @@
 //! Why a text is not a position.
 
-use super::{Hint, Hinted, MAX_BYTES};
+use super::{Hint, Hinted, MAX_BYTES, Syntax};
 use crate::connect4::{PositionError, Size, StateError};
 use crate::text::excerpt;
 use std::fmt::Display;
@@ -49,6 +49,11 @@ impl ParseError {
         Self { reason: format!("{}; {advice}", self.reason), ..self }
     }
 
+    /// With its place in a record put first.
+    pub(super) fn at(self, place: impl Display) -> Self {
+        Self { reason: format!("{place}: {}", self.reason), ..self }
+    }
+
     pub(super) fn hinting(self, hint: Option<Hint>) -> Self {
         Self { hint, ..self }
     }
@@ -88,12 +93,20 @@ pub(super) fn cell_count(size: Size, cells: usize) -> ParseError {
     ParseError::new(ErrorKind::BoardSize, message).hinting(Some(Hint::Size(None)))
 }
 
-pub(super) fn other_shape(size: Size, columns: usize, rows: usize) -> ParseError {
+/// The error for a board of `lists` lists, each of this `length`.
+pub(super) fn other_shape(syntax: &Syntax, lists: usize, length: usize) -> ParseError {
+    let (size, (columns, rows)) =
+        (syntax.size, if syntax.transpose { (lists, length) } else { (length, lists) });
     let plural = |count| if count == 1 { "" } else { "s" };
     let (found, wanted) =
         (format!("{columns} column{} by {rows} row{}", plural(columns), plural(rows)), shape(size));
     let error = ParseError::new(ErrorKind::BoardSize, format!("the board has {found}, not {wanted}"));
-    error.hinting(Size::new(columns, rows, size.connect()).ok().map(|size| Hint::Size(Some(size))))
+    let other = Size::new(columns, rows, size.connect()).ok();
+    match (syntax.lists() == (length, lists), syntax.transpose) {
+        (true, true) => error.adding("its lists are rows, so it needs no transposing"),
+        (true, false) => error.hinting(Some(Hint::Transpose(other))),
+        (false, _) => error.hinting(other.map(|size| Hint::Size(Some(size)))),
+    }
 }
 
 fn shape(size: Size) -> String {

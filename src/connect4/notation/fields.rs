@@ -1,7 +1,7 @@
 //! A line as fields: gaps, quotes, comments, and the expected score at its end.
 
 use super::error::quote;
-use super::{Hint, ParseError, moves};
+use super::{Hint, ParseError, Parsed, moves};
 use crate::connect4::{Ending, Outcome, Player, Score, Size};
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -36,10 +36,11 @@ impl Expected {
         if let Some(&(_, expected)) = WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(field)) {
             return Some(expected);
         }
-        // A data frame writes whole numbers as `2.0`, and a word processor has its own minus signs.
-        let whole = field.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|digit| digit == b'0'));
-        let number = whole.map_or(field, |(whole, _)| whole).replace(['\u{2212}', '\u{2013}'], "-");
-        size.score(number.parse().ok()?).map(Self::Score)
+        // A data frame writes whole numbers as `2.0`, NumPy as `2.0e+00`, and a word processor has its own minus signs.
+        let is_decimal = field.contains(['.', '\u{2212}', '\u{2013}']);
+        let number: f64 = field.replace(['\u{2212}', '\u{2013}'], "-").parse().ok().filter(|_| is_decimal)?;
+        let whole = (number.fract() == 0.0 && number.abs() < 128.0).then_some(number as i8)?;
+        size.score(whole).map(Self::Score)
     }
 }
 
@@ -115,14 +116,21 @@ pub(super) fn score(field: &str, size: Size) -> Result<Expected, ParseError> {
     Expected::parse(field, size).ok_or_else(|| {
         let most = size.max_score();
         ParseError::syntax(format!(
-            "the last field, {}, is no expected score: a number from -{most} to {most}, win, draw or loss",
+            "{} is no expected score: a number from -{most} to {most}, win, draw or loss",
             quote(field)
         ))
     })
 }
 
 pub(super) fn no_score() -> ParseError {
-    ParseError::syntax("the expected score is missing: it is the last field, after the position")
+    ParseError::syntax(
+        "the expected score is missing: it follows the position, or is in a field named score or label",
+    )
+}
+
+/// Refuses a position that has no expected score, if one is wanted.
+pub(super) fn with_score(parsed: Parsed, is_wanted: bool) -> Result<Parsed, ParseError> {
+    if is_wanted && parsed.expected.is_none() { Err(no_score()) } else { Ok(parsed) }
 }
 
 /// The error for a line that ends in a score when none was asked for. Single moves are not taken for one.

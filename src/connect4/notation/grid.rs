@@ -1,15 +1,15 @@
-//! The form `grid`: rows of cells, top first.
+//! The form `grid`: rows of cells, on a line each or all on one.
 
-use super::cells::{self, Alphabet, Cells};
+use super::cells::{self, Alphabet, Cells, Manner};
 use super::error::{self, ErrorKind, quote};
-use super::row::{self, Empties, Row};
+use super::layout::Layout;
+use super::row::{self, Row, Sheet};
+use super::scan::{MAX_LINES, Scan};
+use super::symbols::{Empties, Symbols};
 use super::window::Window;
-use super::{ParseError, Parsed, Syntax, fields, moves};
+use super::{Format, Hint, ParseError, Parsed, Syntax, fields, moves};
 use crate::connect4::{Position, Size};
 use std::io::Read;
-
-/// How far to look for the rows of one board. It leaves room for borders and blank lines between them.
-const MAX_LINES: usize = 64;
 
 /// A board among the next lines of the input.
 pub(super) struct Found {
@@ -17,19 +17,38 @@ pub(super) struct Found {
     pub lead: usize,
     /// How many lines it takes, with borders and rulers.
     pub lines: usize,
+    /// How many rows have an empty cell.
+    rows: usize,
     pub parsed: Result<Parsed, ParseError>,
 }
 
 /// The board that starts at the next line, if one does. No line is consumed.
 pub(super) fn find(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Found> {
-    let size = syntax.size;
+    let sheet = Sheet::of(syntax);
     if let Some(parsed) = as_written(lines, syntax) {
-        return Some(Found { lead: 0, lines: size.rows(), parsed: Ok(parsed) });
+        return Some(Found { lead: 0, lines: sheet.height, rows: sheet.height, parsed: Ok(parsed) });
     }
-    let mut lead = 0;
+    let found = find_on(sheet, lines, syntax);
+    // Dashes are empty cells only if they make no sense as borders.
+    let is_read = found.as_ref().is_some_and(|found| found.parsed.is_ok());
+    let first_lines = 0..found.as_ref().map_or(1, |found| found.lines);
+    let may_have_dashes = |text: &str| text.contains('-') || is_frame(text, sheet);
+    if is_read
+        || sheet.symbols.is_some()
+        || !first_lines.into_iter().any(|at| lines.content(at).is_some_and(may_have_dashes))
+    {
+        return found;
+    }
+    let is_better =
+        |dashed: &Found| dashed.parsed.is_ok() || dashed.rows > found.as_ref().map_or(2, |found| found.rows);
+    find_on(sheet.with_dashes(true), lines, syntax).filter(is_better).or(found)
+}
+
+fn find_on(sheet: Sheet, lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Found> {
+    let (size, mut lead) = (syntax.size, 0);
     while lead < 4
-        && lines.content(lead).is_some_and(|text| is_frame(text, size))
-        && !is_wide_empty_row(lines, lead, size)
+        && lines.content(lead).is_some_and(|text| is_frame(text, sheet))
+        && !is_wide_empty_row(lines, lead, sheet)
     {
         lead += 1;
     }
@@ -45,22 +64,21 @@ pub(super) fn find(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Fou
     {
         return None;
     }
-    let top = Row::parse(text, size)?;
+    let top = Row::parse(text, sheet)?;
     // Digits from 1 are moves. Only such lines that make a legal, full board are not.
     let could_be_moves = !forced && top.digits && top.is_full();
     if !forced && top.digits && top.stray.is_some() || could_be_moves && !top.is_sound() {
         return None;
     }
     let wait = forced || !top.digits || top.is_sound() && !could_be_moves;
-    let mut scan = Scan { lines, syntax, rows: vec![top], end: lead + 1, score: None, wait };
-    scan.gather();
-    let Scan { rows, mut end, score, .. } = scan;
+    let Scan { rows, mut end, score, .. } = Scan::gather(lines, syntax, sheet, top, lead + 1, wait);
     let same_width = rows.iter().all(|row| row.width == top.width);
     let parsed = from_rows(&rows, syntax);
     let is_board = match rows.len() {
         _ if could_be_moves => parsed.is_ok(),
         _ if forced || lead > 0 && !top.digits => true,
-        count if top.digits => count >= 4 && same_width || count == size.rows() && top.is_sound(),
+        2.. if top.digits && top.is_sound() && top.cells == [0; Size::MAX_SIDE] => true,
+        count if top.digits => count >= 4 && same_width || count == sheet.height && top.is_sound(),
         count => count > 1 || top.stray.is_none() && !top.is_full(),
     };
     if !is_board {
@@ -72,8 +90,8 @@ pub(super) fn find(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Fou
         && end < lead + MAX_LINES
         && let Some(text) = lines.content(end)
     {
-        if !(row::is_border(text, size)
-            || row::is_ruler(text, size) && !std::mem::replace(&mut has_ruler, true))
+        if !(row::is_border(text, sheet)
+            || row::is_ruler(text, sheet) && !std::mem::replace(&mut has_ruler, true))
         {
             break;
         }
@@ -82,9 +100,9 @@ pub(super) fn find(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Fou
     let parsed = parsed.and_then(|parsed| match (syntax.scored, score) {
         (false, _) => Ok(parsed),
         (true, None) => Err(fields::no_score()),
-        (true, Some(field)) => Ok(Parsed { expected: Some(fields::score(&field, size)?), ..parsed }),
+        (true, Some(field)) => Ok(parsed.expecting(fields::score(&field, size)?)),
     });
-    Some(Found { lead, lines: end, parsed })
+    Some(Found { lead, lines: end, rows: rows.iter().filter(|row| !row.is_full()).count(), parsed })
 }
 
 /// A good board as [`write()`] spells it, if a blank line has come after it.
@@ -93,6 +111,7 @@ pub(super) fn find(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Fou
 fn as_written(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Parsed> {
     static SYMBOLS: Alphabet = cells::alphabet(b".xo");
     let (size, mut cells): (_, Cells) = (syntax.size, [None; _]);
+    (!syntax.scored && !syntax.transpose && syntax.symbols.is_none()).then_some(())?;
     for (index, row) in cells.chunks_exact_mut(size.columns()).take(size.rows()).enumerate() {
         lines.is_at_hand(index).then_some(())?;
         let symbols = lines.content(index).filter(|text| text.len() == row.len())?;
@@ -100,131 +119,89 @@ fn as_written(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Parsed> 
             *cell = SYMBOLS[usize::from(symbol)]?;
         }
     }
-    (!syntax.scored && lines.is_at_hand(size.rows()) && lines.content(size.rows()) == Some(""))
-        .then_some(())?;
-    cells::drawn(size, cells, syntax.first).ok()
+    (lines.is_at_hand(size.rows()) && lines.content(size.rows()) == Some("")).then_some(())?;
+    Manner::new(Format::Grid, syntax).decode(&cells, syntax).ok()
 }
 
-pub(super) fn is_frame(text: &str, size: Size) -> bool {
-    row::is_border(text, size) || row::is_ruler(text, size)
+/// One error for a board at the next line that would be legal in three symbols of its own.
+pub(super) fn find_foreign(lines: &mut Window<impl Read>, syntax: &Syntax) -> Option<Found> {
+    let (sheet, mut seen, mut rows) = (Sheet::of(syntax), Vec::new(), 0);
+    (syntax.symbols.is_none() && matches!(syntax.format, None | Some(Format::Grid))).then_some(())?;
+    for index in 0..MAX_LINES {
+        let text = lines.is_at_hand(index).then(|| lines.content(index))??;
+        if !is_frame(text, sheet) {
+            let cells = || row::symbols(text).filter(|&symbol| !row::is_bar(symbol));
+            (cells().count() == sheet.width).then_some(())?;
+            for symbol in cells() {
+                seen.extend((!seen.contains(&symbol)).then_some(symbol));
+            }
+            rows += 1;
+        }
+        if rows == sheet.height || seen.len() > 3 {
+            break;
+        }
+    }
+    let &[one, two, three] = &seen[..] else { return None };
+    let is_foreign =
+        |&symbol: &char| sheet.number(symbol).is_none() && symbol != '-' && !symbol.is_ascii_digit();
+    seen.iter().any(is_foreign).then_some(())?;
+    let orders = [[one, two, three], [two, one, three], [three, one, two]];
+    let mut legal =
+        orders.into_iter().flat_map(|[empty, a, b]| [[empty, a, b], [empty, b, a]]).filter_map(|own| {
+            let syntax = Syntax { symbols: Some(Symbols(own)), ..*syntax };
+            find(lines, &syntax).filter(|found| found.parsed.is_ok())
+        });
+    let message = format!("the grid is drawn in {}, {} and {}", quote(one), quote(two), quote(three));
+    Some(Found { parsed: Err(ParseError::syntax(message).hinting(Some(Hint::Symbols))), ..legal.next()? })
+}
+
+pub(super) fn is_frame(text: &str, sheet: Sheet) -> bool {
+    row::is_border(text, sheet) || row::is_ruler(text, sheet)
 }
 
 /// Whether a line of underscores is the top row of a board that is too wide, and no border.
-fn is_wide_empty_row(lines: &mut Window<impl Read>, index: usize, size: Size) -> bool {
-    let mut width = |index| lines.content(index).and_then(|text| Row::parse(text, size)).map(|row| row.width);
+fn is_wide_empty_row(lines: &mut Window<impl Read>, index: usize, sheet: Sheet) -> bool {
+    let mut width =
+        |index| lines.content(index).and_then(|text| Row::parse(text, sheet)).map(|row| row.width);
     width(index).is_some_and(|top| width(index + 1) == Some(top))
 }
 
-/// The rows of a board, as they are gathered.
-struct Scan<'a, R: Read> {
-    lines: &'a mut Window<R>,
-    syntax: &'a Syntax,
-    rows: Vec<Row>,
-    /// The line after the last row.
-    end: usize,
-    /// The field after the last row.
-    score: Option<String>,
-    /// Whether to wait for a line that has not come yet.
-    wait: bool,
-}
-
-impl<R: Read> Scan<'_, R> {
-    fn gather(&mut self) {
-        let height = self.syntax.size.rows();
-        self.gather_block(self.end);
-        let first_block = (self.rows.len(), self.end);
-        // Blank lines may stand inside a board, but only if the pieces come to exactly its rows.
-        while self.rows.len() < height {
-            let (mut next, before) = (self.end, self.rows.len());
-            while next < MAX_LINES && self.content(next) == Some("") {
-                next += 1;
-            }
-            self.gather_block(next);
-            if self.rows.len() == before {
-                break;
-            }
-        }
-        if self.rows.len() != height {
-            self.rows.truncate(first_block.0);
-            self.end = first_block.1;
-        }
-    }
-
-    /// Adds the rows from line `next` to the first line that is neither a row nor a border.
-    fn gather_block(&mut self, mut next: usize) {
-        let (top, scored, size) = (self.rows[0], self.syntax.scored, self.syntax.size);
-        let height = size.rows();
-        let mut last_row_end = None;
-        while next < MAX_LINES && self.score.is_none() {
-            let count = self.rows.len();
-            if count == height && last_row_end.is_none() {
-                last_row_end = Some(self.end);
-                self.wait &= self.syntax.format.is_none();
-            }
-            let Some(text) = self.content(next) else { break };
-            next += 1;
-            let plain = Row::parse(text, size);
-            if row::is_border(text, size) && plain.is_none_or(|row| row.width != top.width) {
-                continue;
-            }
-            if scored
-                && count == height - 1
-                && !plain.is_some_and(|row| row.is_sound())
-                && let Some((row, field)) = Row::parse_scored(text, size)
-            {
-                self.score = Some(field.to_owned());
-                self.rows.push(row);
-            } else if let Some(row) = plain.filter(|row| continues(&top, count < height, row)) {
-                self.rows.push(row);
-            } else {
-                break;
-            }
-            self.end = next;
-            // Twice the rows are two boards with no blank line between them.
-            if let Some(end) =
-                last_row_end.filter(|_| self.rows.len() == 2 * height && top.width == size.columns())
-            {
-                self.rows.truncate(height);
-                self.end = end;
-                break;
-            }
-        }
-    }
-
-    fn content(&mut self, index: usize) -> Option<&str> {
-        if self.wait || self.lines.is_at_hand(index) { self.lines.content(index) } else { None }
-    }
-}
-
-/// Whether `row` belongs under the rows so far. While some are missing, a slip must not split a board in two.
-fn continues(top: &Row, is_missing: bool, row: &Row) -> bool {
-    if is_missing {
-        row.digits == top.digits && (!row.digits || row.stray.is_none() || row.width == top.width)
-    } else {
-        row.digits == top.digits && row.width == top.width && row.stray.is_none()
-    }
-}
-
 fn from_rows(rows: &[Row], syntax: &Syntax) -> Result<Parsed, ParseError> {
-    let (width, size) = (rows[0].width, syntax.size);
-    if rows.iter().all(|row| row.width == width) && (width, rows.len()) != (size.columns(), size.rows()) {
-        return Err(error::other_shape(size, width, rows.len()));
+    let (height, width) = syntax.lists();
+    if rows.iter().all(|row| row.width == rows[0].width) && (rows.len(), rows[0].width) != (height, width) {
+        return Err(error::other_shape(syntax, rows.len(), rows[0].width));
     }
+    let (mut empties, mut numbers) = (Empties::default(), [0; Size::MAX_CELLS]);
     for (number, row) in (1..).zip(rows) {
         if let Some((place, symbol)) = row.stray {
             let message = format!(
                 "row {number} of the grid, cell {place}: {} is no stone and no empty cell",
                 quote(symbol)
             );
-            return Err(ParseError::syntax(message));
+            return Err(ParseError::syntax(message).hinting(Some(Hint::Symbols)));
         }
-        if row.width != size.columns() {
-            let message = format!("row {number} of the grid has {} cells, not {}", row.width, size.columns());
+        if row.width != width {
+            let message = format!("row {number} of the grid has {} cells, not {width}", row.width);
             return Err(ParseError::new(ErrorKind::BoardSize, message));
         }
+        row.empties.symbols().for_each(|symbol| empties.see(symbol));
     }
-    Empties::check(rows.iter().flat_map(|row| row.empties.symbols()))?;
-    cells::drawn(size, cells::collect(rows.iter().flat_map(|row| &row.cells[..width]).copied()), syntax.first)
+    empties.check()?;
+    numbers
+        .chunks_exact_mut(width)
+        .zip(rows)
+        .for_each(|(slots, row)| slots.copy_from_slice(&row.cells[..width]));
+    Layout::nested(Format::Grid, syntax).decode(&numbers, syntax)
+}
+
+/// Reads a board from a text for each row. `None` if they are no rows.
+pub(super) fn from_texts<'a>(
+    texts: impl Iterator<Item = &'a str>,
+    syntax: &Syntax,
+) -> Option<Result<Parsed, ParseError>> {
+    let sheet = Sheet::of(syntax).with_dashes(true);
+    let rows: Vec<Row> = texts.map(|text| Row::parse(text, sheet)).collect::<Option<_>>()?;
+    (!rows.is_empty()).then(|| from_rows(&rows, syntax))
 }
 
 /// Whether the line has a `1` or a `2` for each cell, which are more moves than two columns hold.
@@ -234,27 +211,31 @@ pub(super) fn is_full_board_of_digits(text: &str, size: Size) -> bool {
 
 /// Reads all cells from one line, with or without a `/` between rows. `None` if it is not such a line.
 pub(super) fn on_one_line(text: &str, syntax: &Syntax) -> Option<Result<Parsed, ParseError>> {
-    let size = syntax.size;
     if text.contains('/') {
-        let rows: Vec<Row> = text.split('/').map(|text| Row::parse(text, size)).collect::<Option<_>>()?;
-        return Some(from_rows(&rows, syntax));
+        return from_texts(text.split('/'), syntax);
     }
-    let digits = row::without_decimals(text);
-    let text = digits.as_deref().unwrap_or(text);
-    let flat: Vec<_> = row::symbols(text).map(row::cell).collect::<Option<_>>()?;
+    let digits = row::from_numbers(text).filter(|_| syntax.symbols.is_none());
+    let (size, text) = (syntax.size, digits.as_deref().unwrap_or(text));
+    let sheet = Sheet::of(syntax).with_dashes(row::symbols(text).count() == size.cells());
+    let flat: Vec<_> = row::symbols(text).map(|symbol| sheet.number(symbol)).collect::<Option<_>>()?;
     // They are no moves if they outnumber the cells of the columns that 0, 1 and 2 can spell.
     let is_no_game = flat.len() > 3 * size.rows() && (size.columns() < 10 || !has_two_digit_field(text));
     (is_no_game || flat.len() == size.cells() && !has_two_digit_field(text)).then(|| {
         if flat.len() != size.cells() {
             return Err(error::cell_count(size, flat.len()));
         }
-        Empties::check(row::symbols(text))?;
-        cells::drawn(size, cells::collect(flat.into_iter()), syntax.first)
+        let mut empties = Empties::default();
+        row::symbols(text)
+            .zip(&flat)
+            .filter(|&(_, &number)| number == 0)
+            .for_each(|(symbol, _)| empties.see(symbol));
+        empties.check()?;
+        Layout::flat(Format::Grid, syntax).decode(&flat, syntax)
     })
 }
 
 fn has_two_digit_field(text: &str) -> bool {
-    fields::split(text).any(|field| field.len() == 2)
+    fields::split(text).any(|field| field.len() == 2 && field != "-1")
 }
 
 pub(super) fn write(position: &Position) -> String {

@@ -19,6 +19,12 @@ pub enum Hint {
     Scored,
     /// With another [`Syntax::size`](super::Syntax::size): this one, if the text shows which.
     Size(Option<Size>),
+    /// With [`Syntax::transpose`](super::Syntax::transpose), or else on a board of this size.
+    Transpose(Option<Size>),
+    /// With [`Syntax::symbols`](super::Syntax::symbols).
+    Symbols,
+    /// With [`Reader::column`](super::Reader::column).
+    Column,
 }
 
 impl Hint {
@@ -33,6 +39,9 @@ impl Hint {
             Self::Scored => "if that is its expected score",
             Self::Size(Some(_)) => "if that is its size",
             Self::Size(None) => "for a board of another size",
+            Self::Transpose(_) => "if it is given column by column",
+            Self::Symbols => "to say which symbol is which",
+            Self::Column => "to say which column holds the positions",
         }
     }
 
@@ -45,6 +54,9 @@ impl Hint {
             Self::First(_) => "name it as the first side",
             Self::Scored => "read it as a scored position",
             Self::Size(_) => "name that size",
+            Self::Transpose(_) => "transpose it",
+            Self::Symbols => "name the three symbols",
+            Self::Column => "name it",
         })
     }
 }

@@ -1,6 +1,8 @@
 //! Positions as text: six forms, told apart by their looks, and converted into each other.
 //!
 //! [`parse`] reads one position, [`Reader`] a stream of them, and [`write()`] gives any form.
+//! Reading has two layers. The reader cuts the input into records: lines, drawn boards, rows of a table and
+//! JSON values. The cells of a board, whichever record they came in, then go to one decoder.
 //!
 //! ```
 //! use bestmove::connect4::notation::{self, Format};
@@ -12,35 +14,45 @@
 //! # Ok::<(), notation::ParseError>(())
 //! ```
 
+mod arff;
 mod cells;
+mod columns;
 mod detect;
 mod error;
 mod fields;
 mod format;
+mod game;
 mod grid;
+mod heading;
 mod hint;
 mod json;
+mod layout;
 mod moves;
 mod parsed;
 mod reader;
+mod record;
 mod row;
+mod scan;
+mod symbols;
+mod table;
 mod title;
 mod uci;
 mod window;
 
-pub(crate) use cells::Layout;
 pub use error::{ErrorKind, ParseError};
 pub use fields::Expected;
 pub use format::{Format, UnknownFormat};
 pub use hint::{Hint, Hinted};
+pub(crate) use layout::Layout;
 pub use moves::Moves;
 pub use parsed::{Parsed, Warning};
 pub use reader::{Entry, Reader};
+pub use symbols::{BadSymbols, Symbols};
 
 use super::{Player, Position, Size};
 use std::fmt;
 
-/// The most bytes of UTF-8 in a line without its end, and in a JSON value.
+/// The most bytes of UTF-8 in a line without its end, and in a JSON value that is one board.
 pub const MAX_BYTES: usize = 64 * 1024;
 
 /// How to read positions.
@@ -50,9 +62,15 @@ pub struct Syntax {
     /// The form of every position. The default, `None`, detects the form of each.
     pub format: Option<Format>,
     /// Which of a board's colours moved first: [`Player::Red`] for `x`, `R` or `1` (the default), and
-    /// [`Player::Yellow`] for `o`, `Y` or `2`. In a grid, a colour with one stone more overrules it.
+    /// [`Player::Yellow`] for `o`, `Y` or `2`. A colour with one stone more overrules it.
     pub first: Player,
-    /// Whether each position is followed by its expected score: see [`Parsed::expected`].
+    /// Whether `first` was chosen, and is no mere default. There is then no warning that it may be wrong.
+    pub is_first_known: bool,
+    /// Whether a board's lists or lines are its columns.
+    pub transpose: bool,
+    /// The only symbols that stand for cells. The default, `None`, takes all the usual ones.
+    pub symbols: Option<Symbols>,
+    /// Whether each position comes with its expected score: see [`Parsed::expected`].
     pub scored: bool,
     /// The board, by default the standard one. It is never guessed from a shape, since a grid may have lost
     /// a row. But in place of the default, a text may state its own, as Kaggle's configuration does.
@@ -61,11 +79,25 @@ pub struct Syntax {
 
 impl Default for Syntax {
     fn default() -> Self {
-        Self { format: None, first: Player::Red, scored: false, size: Size::STANDARD }
+        Self {
+            format: None,
+            first: Player::Red,
+            is_first_known: false,
+            transpose: false,
+            symbols: None,
+            scored: false,
+            size: Size::STANDARD,
+        }
     }
 }
 
 impl Syntax {
+    /// How many lists or lines a board has, and how many cells each.
+    fn lists(&self) -> (usize, usize) {
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        if self.transpose { (columns, rows) } else { (rows, columns) }
+    }
+
     /// As [`parse`], with these settings.
     pub fn parse(&self, text: impl AsRef<[u8]>) -> Result<Parsed, ParseError> {
         let text = text.as_ref();

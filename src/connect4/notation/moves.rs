@@ -136,14 +136,18 @@ pub(super) fn parse(text: &str, format: Format, size: Size) -> Result<Parsed, Pa
     if text.trim_matches(is_gap).split([',', ';']).any(|field| field.trim_matches(is_gap).is_empty()) {
         return Err(ParseError::syntax("a move is missing between two separators"));
     }
-    let leftmost = leftmost(text.trim_start_matches(is_gap).as_bytes(), format);
-    let index = |field: &str| match (field.as_bytes(), field.parse::<usize>()) {
+    play_fields(&fields::split(text).collect::<Vec<_>>(), format, size)
+}
+
+/// Plays moves of which each is a field.
+pub(super) fn play_fields(fields: &[&str], format: Format, size: Size) -> Result<Parsed, ParseError> {
+    let leftmost = leftmost(fields.first().copied().unwrap_or_default().as_bytes(), format);
+    let index = |field: &&str| match (field.as_bytes(), field.parse::<usize>()) {
         (_, Ok(number)) if leftmost != b'a' => number.wrapping_sub(usize::from(leftmost - b'0')),
         (&[letter], Err(_)) if leftmost == b'a' => index_of(letter, leftmost),
         _ => usize::MAX,
     };
-    let shown = |at| fields::split(text).nth(at).unwrap_or_default().to_owned();
-    play(fields::split(text).map(index).collect::<Vec<_>>().into_iter(), shown, format, size)
+    play(fields.iter().map(index).collect::<Vec<_>>().into_iter(), |at| fields[at].to_owned(), format, size)
 }
 
 fn leftmost(symbols: &[u8], format: Format) -> u8 {

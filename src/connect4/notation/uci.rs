@@ -2,12 +2,21 @@
 //!
 //! It has `x`, `o` or `b` (blank) for each cell, column by column from the bottom, and then perhaps a label.
 
-use super::cells::{self, Alphabet, Cells};
+use super::cells::{self, Alphabet, Cells, Manner, Opener, Up};
 use super::error::{self, quote};
 use super::{Expected, Format, ParseError, Parsed, Syntax, fields};
 use crate::connect4::{Position, Size};
 
 static SYMBOLS: Alphabet = cells::alphabet(b"bxoBXO");
+
+pub(super) const MANNER: Manner = Manner {
+    format: Format::Uci,
+    by_columns: true,
+    bottom_first: true,
+    up: Up::Always,
+    opener: Opener::Named,
+    may_be_columns: false,
+};
 
 /// Whether a line starts as a row does, and is too long for a row of a grid.
 pub(super) fn opens(text: &str, size: Size) -> bool {
@@ -42,7 +51,9 @@ pub(super) fn parse(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
             count += 1;
         } else if !fields::is_gap(symbol) {
             let (before, rest) = text.split_at(start + at);
-            if before.ends_with(fields::is_gap) && Expected::parse(rest, size).is_some() {
+            if (count == size.cells() || before.ends_with(fields::is_gap))
+                && Expected::parse(rest, size).is_some()
+            {
                 break;
             }
             return Err(ParseError::syntax(if count == size.cells() {
@@ -56,30 +67,20 @@ pub(super) fn parse(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
     if count != size.cells() {
         return Err(error::cell_count(size, count));
     }
-    let mut rows: Cells = [None; _];
-    each_place(size, |in_row, at| rows[at] = cells[in_row]);
-    cells::position(size, rows, syntax.first, Format::Uci)
+    MANNER.decode(&cells, syntax)
 }
 
-/// Visits the cells in the order of a UCI row: the index in that, and the index in [`Cells`].
-#[inline(always)]
-fn each_place(size: Size, mut visit: impl FnMut(usize, usize)) {
-    size.specialised(
-        #[inline(always)]
-        |size| {
-            for column in 0..size.columns() {
-                for row in 0..size.rows() {
-                    visit(column * size.rows() + row, (size.rows() - 1 - row) * size.columns() + column);
-                }
-            }
-        },
-    );
+/// A row whose label follows its last cell with no gap, as the two.
+pub(super) fn split_joined(text: &str, size: Size) -> Option<(&str, &str)> {
+    let is_cells = |cells: &str| cells.bytes().all(|symbol| SYMBOLS[usize::from(symbol)].is_some());
+    text.split_at_checked(size.cells())
+        .filter(|(cells, label)| is_cells(cells) && !label.is_empty() && !label.contains(fields::is_gap))
 }
 
 pub(super) fn write(position: &Position) -> String {
     let (size, cells) = (position.size(), position.rows());
     let mut row = vec![b','; 2 * size.cells() - 1];
-    each_place(size, |in_row, at| {
+    MANNER.each_place(size, |at, in_row| {
         row[2 * in_row] = b"bxo"[cells[at].map_or(0, |player| 1 + player as usize)]
     });
     String::from_utf8(row).expect("the symbols are ASCII")

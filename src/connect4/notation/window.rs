@@ -70,6 +70,30 @@ impl<R: Read> Window<R> {
         }
     }
 
+    /// Passes the text of the next line. If the line is too long, more of it takes its place.
+    pub(super) fn next_piece(&mut self) {
+        let is_alone = self.ahead.len() == 1;
+        let Some(line) = self.ahead.front_mut().filter(|line| line.too_long && is_alone) else {
+            return self.consume(1);
+        };
+        match self.input.next_piece() {
+            Ok(piece) => {
+                piece.unwrap_or_default().clone_into(&mut line.text);
+                (line.too_long, line.is_plain, line.content) = (self.input.in_line(), false, 0..0);
+            }
+            Err(error) => {
+                self.fail(error);
+                self.consume(1);
+            }
+        }
+    }
+
+    /// Ends the input with an error, and drops the lines that have been looked at.
+    pub(super) fn abandon(&mut self, error: io::Error) {
+        self.fail(error);
+        self.ahead.clear();
+    }
+
     /// Ends the input with an error.
     pub(super) fn fail(&mut self, error: io::Error) {
         (self.error, self.ended) = (Some(error), true);

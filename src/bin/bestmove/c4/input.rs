@@ -1,11 +1,11 @@
 //! Where positions come from: arguments, a file or standard input.
 
 use super::board::Board;
-use super::hint::worded;
+use super::hint::{Notice, worded};
 use super::output::Output;
 use crate::failure::Failure;
 use crate::progress::Total;
-use bestmove::connect4::notation::{Entry, Format, Parsed, Reader, Syntax};
+use bestmove::connect4::notation::{Entry, Format, Parsed, Reader, Symbols, Syntax};
 use bestmove::connect4::{Player, Size};
 use bestmove::text::{escape, excerpt};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -26,6 +26,14 @@ pub struct Notation {
     #[arg(long, value_name = "COLOUR", value_parser = colour(), ignore_case = true)]
     first: Option<Player>,
 
+    /// A board's lists or lines are its columns
+    #[arg(long)]
+    transpose: bool,
+
+    /// A board's own three characters: for an empty cell, the first side and the second
+    #[arg(long, value_name = "EFS", allow_hyphen_values = true)]
+    symbols: Option<Symbols>,
+
     #[command(flatten)]
     board: Board,
 }
@@ -35,6 +43,8 @@ impl Notation {
         let mut syntax = Syntax::default();
         syntax.format = self.format;
         syntax.first = self.first.unwrap_or(syntax.first);
+        syntax.is_first_known = self.first.is_some();
+        (syntax.transpose, syntax.symbols) = (self.transpose, self.symbols);
         syntax.size = self.board.size()?;
         Ok(syntax)
     }
@@ -63,6 +73,10 @@ pub struct Input {
     #[arg(long, value_name = "FILE", conflicts_with = "positions")]
     input: Option<PathBuf>,
 
+    /// The column of a table, or the field of JSON objects, that holds the positions [default: found by its name]
+    #[arg(long, value_name = "NAME", conflicts_with = "positions")]
+    column: Option<String>,
+
     #[command(flatten)]
     notation: Notation,
 }
@@ -79,7 +93,7 @@ impl Input {
         self.notation.board.size()
     }
 
-    /// The positions, and the output that goes with them. If `scored`, each is followed by its expected score.
+    /// The positions, and the output that goes with them. If `scored`, each has its expected score.
     pub fn open(self, scored: bool) -> Result<(Records, Output), Failure> {
         let mut syntax = self.notation.syntax()?;
         syntax.scored = scored;
@@ -102,8 +116,16 @@ impl Input {
             output.say("follow a grid with a blank line; Ctrl-D ends the input");
         }
         let reader = Reader::new(Source { file, output: output.clone() }, syntax).live(!is_stored);
-        let stream =
-            Stream { reader, name, output: output.clone(), wants_position: scored, has_answered: false };
+        let reader = self.column.into_iter().fold(reader, Reader::column);
+        let is_first_known = syntax.is_first_known;
+        let stream = Stream {
+            reader,
+            name,
+            output: output.clone(),
+            wants_position: scored,
+            has_answered: false,
+            is_first_known,
+        };
         Ok((Records::Stream(Box::new(stream)), output))
     }
 }
@@ -132,20 +154,22 @@ pub struct Stream {
     /// Whether to end with no position is a failure: a check would be void, or all lines were taken for titles.
     wants_position: bool,
     has_answered: bool,
+    is_first_known: bool,
 }
 
 impl Stream {
     fn next(&mut self) -> Option<Record> {
-        let Self { reader, name, output, wants_position, has_answered } = self;
+        let Self { reader, name, output, wants_position, has_answered, is_first_known } = self;
         for entry in reader {
             match entry {
                 Ok(Entry::Position { line, parsed }) => {
                     *has_answered = true;
                     return Some(Record { line, parsed: parsed.map_err(|error| worded(&error)) });
                 }
-                Ok(Entry::Title { line, text }) => {
+                Ok(ref title @ Entry::Title { line, ref text }) => {
                     *wants_position = true;
-                    output.note(line, format_args!("skipped as a title or header: \"{}\"", excerpt(text)));
+                    let reason = format!("skipped as a title or header: \"{}\"", excerpt(text));
+                    output.note(line, worded(&Notice(reason, title.hint().filter(|_| !*is_first_known))));
                 }
                 Ok(_) => {}
                 Err(error) => {

@@ -10,6 +10,7 @@ mod input;
 mod judge;
 mod output;
 mod play;
+mod pons;
 mod review;
 mod solve;
 mod status;
@@ -20,12 +21,14 @@ use crate::failure::Failure;
 const EXAMPLES: &str = "\
 A position may be in any of these forms, which are told apart by their looks:
   moves   columns 1 to 7 or a to g: 445, \"4, 4, 5\", dde; - is the empty board
+          also 4-4-5, cells such as \"1. d1 d2 2. e1\", or a link with ?pos=
   moves0  columns 0 to 6, only with --format moves0: 334
   state   the contest's 14 hex digits: 01010106020101
-  grid    six rows, top first, in .xo, _XO, .RY, 012 or emoji
-  json    an observation of Kaggle's ConnectX or PettingZoo, or six lists of seven
+  grid    six rows in .xo, _XO, .RY, 012, 0 1 -1 or emoji
+  json    a board, planes, an observation or a Kaggle replay; also a list of them
   uci     a row of the UCI connect-4 data set
 
+A file may also be a table with a header, such as moves,score or a1,...,g6,class.
 Other boards take --size and --connect. Beyond 9 columns, moves are letters or
 separated numbers.
 
@@ -52,6 +55,7 @@ enum Command {
     Play(play::Args),
     Judge(judge::Args),
     Book(book::Args),
+    Pons(pons::Args),
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
@@ -63,5 +67,6 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Command::Play(args) => play::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Book(args) => book::run(args),
+        Command::Pons(args) => pons::run(args),
     }
 }

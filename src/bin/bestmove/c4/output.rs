@@ -10,6 +10,7 @@ use super::input::Record;
 use crate::background;
 use crate::failure::{self, Failure, fail, report};
 use crate::progress::{Batch, Total};
+use bestmove::connect4::notation::Warning;
 use bestmove::connect4::{Ending, Monitor, SearchProgress, Solver};
 use indicatif::HumanCount;
 use std::fmt::Display;
@@ -28,11 +29,13 @@ struct State {
     /// What stands before the number of a place: "line", "argument" or "FILE: line".
     unit: String,
     progress: Batch,
+    /// The doubts about the whole input that have been told.
+    told: Vec<Warning>,
 }
 
 impl Output {
     pub fn new(unit: String, total: Total) -> Result<Self, Failure> {
-        let state = State { pending: String::new(), unit, progress: Batch::new(total) };
+        let state = State { pending: String::new(), unit, progress: Batch::new(total), told: Vec::new() };
         let output = Self(Arc::new(Mutex::new(state)));
         let weak = Arc::downgrade(&output.0);
         let tick = move || {
@@ -72,7 +75,10 @@ impl Output {
         let mut state = self.lock();
         match &record.parsed {
             Ok(parsed) => {
-                if let Some(warning) = parsed.warning {
+                if let Some(warning) = parsed.warning.filter(|warning| !state.told.contains(warning)) {
+                    if matches!(warning, Warning::PlaneOrder | Warning::MayBeColumns | Warning::MayBeRow) {
+                        state.told.push(warning);
+                    }
                     state.note(report, record.line, format_args!("warning: {}", worded(&warning)));
                 }
                 if parsed.swapped && matches!(parsed.position.ending(), Some(Ending::Won(_))) {

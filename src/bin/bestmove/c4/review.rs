@@ -26,8 +26,10 @@ Examples:
 #[command(mut_arg("positions", |games| {
     games.value_name("MOVES").help("A game, such as 4455667 or \"4 4 5\" [default: standard input]")
 }))]
-#[command(mut_arg("input", |file| file.help("Read the games from a file, one a line")))]
+#[command(mut_arg("input", |file| file.help("Read the games from a file: lines, a table, JSON or a Kaggle replay")))]
 #[command(mut_arg("first", |first| first.hide(true)))]
+#[command(mut_arg("transpose", |transpose| transpose.hide(true)))]
+#[command(mut_arg("symbols", |symbols| symbols.hide(true)))]
 pub struct Args {
     #[command(flatten)]
     input: Input,

@@ -49,7 +49,7 @@ struct Mode {
     #[arg(long)]
     weak: bool,
 
-    /// Take the last field of each line as the expected score, and fail if the result differs
+    /// Fail if a result differs from the expected one: the last field, or that named score or label
     #[arg(long)]
     check: bool,
 

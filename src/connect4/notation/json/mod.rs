@@ -1,128 +1,167 @@
-//! The form `json`: the observations of Kaggle's ConnectX and of PettingZoo, and lists of rows.
+//! The form `json`: observations, boards and replays, alone or in lists.
 
+pub(super) mod board;
 mod extent;
+mod items;
 mod kaggle;
-mod python;
+pub(super) mod python;
+pub(super) mod replay;
+pub(super) mod shape;
 
-use super::cells::{self, Layout};
-use super::error::{ErrorKind, quote};
+pub(super) use items::Items;
+
+use super::error::{self, ErrorKind, quote};
+use super::record::Reading;
 use super::window::Window;
-use super::{Expected, Hint, Hinted, ParseError, Parsed, Syntax, Warning, fields};
-use crate::connect4::{Player, Position, Size};
+use super::{Expected, MAX_BYTES, ParseError, Parsed, Syntax, cells, fields, symbols};
+use crate::connect4::{Player, Position};
+use extent::{End, Extent};
 use serde_json::Value;
 use std::io::Read;
 
-/// Whether a line, without the gaps before it, opens a value.
-pub(super) fn opens(text: &str) -> bool {
-    text.starts_with(['[', '{']) || python::ARRAYS.iter().any(|call| text.starts_with(call))
+/// The most bytes in a replay, and in an object that holds many positions.
+const MAX_BATCH_BYTES: usize = 4 << 20;
+
+/// What a value holds.
+pub(super) enum Found {
+    One(Result<Parsed, ParseError>),
+    Many(Box<Items>),
 }
 
 /// Takes the value that starts on the next line, however many lines it has.
-pub(super) fn read(lines: &mut Window<impl Read>, syntax: &Syntax) -> Result<Parsed, ParseError> {
-    if let Some(parsed) = lines.content(0).and_then(|text| kaggle::parse(text, syntax)) {
+#[inline]
+pub(super) fn read(lines: &mut Window<impl Read>, syntax: &Syntax, column: Option<&str>) -> Found {
+    if let Some(parsed) =
+        lines.content(0).filter(|_| column.is_none()).and_then(|text| kaggle::parse(text, syntax))
+    {
         lines.consume(1);
-        return Ok(parsed);
+        return Found::One(Ok(parsed));
     }
-    let (text, after) = extent::take(lines, syntax.size.cells())?;
-    let value = serde_json::from_str(&text)
-        .or_else(|error| serde_json::from_str(&python::to_json(&fields::unquote(&text))).map_err(|_| error))
-        .map_err(|error| ParseError::syntax(format!("bad JSON: {error} of the value")))?;
-    let parsed = position(&value, syntax.size, syntax.first)?;
+    read_any(lines, syntax, column).unwrap_or_else(|error| Found::One(Err(error)))
+}
+
+fn read_any(
+    lines: &mut Window<impl Read>,
+    syntax: &Syntax,
+    column: Option<&str>,
+) -> Result<Found, ParseError> {
+    let (line, mut extent) = (lines.number(), Extent::new(lines, syntax.size.cells()));
+    extent.fill(lines, MAX_BYTES);
+    let parse = |extent: &Extent| match extent.end {
+        Some(End::Closed(_)) => extent.check_depth().and_then(|()| python::parse(&extent.text)),
+        _ => extent.check_depth().and(Err(cut_short())),
+    };
+    let mut value = parse(&extent);
+    let is_list_of_records = |extent: &Extent| {
+        let first_items =
+            extent.items().take(syntax.size.cells() + 1).filter(|item| extent::check_depth(item).is_ok());
+        shape::is_many(
+            &first_items.map(|item| python::parse(item).unwrap_or_default()).collect::<Vec<_>>(),
+            syntax,
+        )
+    };
+    let mut is_many = match &value {
+        Ok(Value::Array(list)) => extent.text.starts_with('[') && shape::is_many(list, syntax),
+        Ok(_) => false,
+        Err(_) => is_list_of_records(&extent),
+    };
+    if !is_many && extent.end.is_none() {
+        extent.fill(lines, MAX_BATCH_BYTES);
+        (is_many, value) = (is_list_of_records(&extent), parse(&extent));
+    }
+    if is_many {
+        return Ok(Found::Many(Box::new(Items::new(syntax, line, Vec::new(), Some(extent)))));
+    }
+    let length = extent.text.len();
+    extent.skip(lines);
+    extent.check_depth()?;
+    let mut value = value.map_err(|error| if length > MAX_BYTES { too_long() } else { error })?;
+    check_length(length, &value, column, syntax)?;
+    let Some(End::Closed(mut after)) = extent.end else { return Err(cut_short()) };
+    if after.is_empty() {
+        gather_rows(lines, &mut value, &mut after, syntax);
+    }
+    let mut reading = Reading::new(syntax, column);
+    if let Some(records) = shape::records(&value, column, syntax).filter(|records| !records.is_empty()) {
+        let syntax = value.as_object().map_or(Ok(reading), |object| reading.within(object))?.syntax;
+        let items = Found::Many(Box::new(Items::new(&syntax, line, records, None)));
+        return if after.is_empty() { Ok(items) } else { Err(followed_by(&after)) };
+    }
+    reading.syntax.scored &= after.is_empty();
+    let parsed = reading.value(&value)?;
     let size = parsed.position.size();
-    match after.as_str() {
-        "" if syntax.scored => Err(fields::no_score()),
-        "" => Ok(parsed),
-        field if syntax.scored => Ok(Parsed { expected: Some(fields::score(field, size)?), ..parsed }),
+    Ok(Found::One(match after.as_str() {
+        "" => fields::with_score(parsed, syntax.scored),
+        field if syntax.scored => Ok(parsed.expecting(fields::score(field, size)?)),
         field if Expected::parse(field, size).is_some() => Err(fields::stray_score(field)),
-        rest => Err(ParseError::syntax(format!("the JSON is followed by {}", quote(rest)))),
-    }
+        rest => Err(followed_by(rest)),
+    }))
 }
 
-fn position(value: &Value, size: Size, first: Player) -> Result<Parsed, ParseError> {
-    let size = match value {
-        Value::Array(list) => return board(value, size, first).map_err(|error| explain(error, list, size)),
-        Value::Object(_) => stated_size(&value["configuration"], stated_size(value, size)?)?,
-        _ => return Err(ParseError::syntax(format!("the board is {}, not a list", quote(value)))),
+/// If a list is one row of a board, as `print(row)` shows it, makes it the list of the rows that follow too.
+fn gather_rows(lines: &mut Window<impl Read>, value: &mut Value, after: &mut String, syntax: &Syntax) {
+    let (height, width) = syntax.lists();
+    let is_cell = |cell| {
+        symbols::of_field(&board::text(cell))
+            .and_then(|symbol| symbols::Empties::default().field(symbol, syntax.symbols))
+            .is_some()
     };
-    let Some(board) = value.get("board").or_else(|| value.get("observation")) else {
-        return Err(ParseError::syntax("the JSON object has no \"board\" and no \"observation\""));
+    let is_moves = matches!(syntax.format, Some(super::Format::Moves | super::Format::Moves0));
+    if is_moves || !value.as_array().is_some_and(|row| row.len() == width && row.iter().all(is_cell)) {
+        return;
+    }
+    let mut rows = vec![(value.take(), String::new())];
+    while rows.len() < 2 * height
+        && rows.last().is_some_and(|(_, after)| after.is_empty())
+        && (rows.len() < height || syntax.format.is_none() || lines.is_at_hand(rows.len() - 1))
+        && let Some((row, after)) =
+            lines.content(rows.len() - 1).and_then(|text| text.strip_prefix('[')?.split_once(']'))
+        && let Ok(row) = python::parse(&format!("[{row}]"))
+        && row.as_array().is_some_and(|row| row.len().abs_diff(width) <= usize::from(rows.len() < height))
+    {
+        rows.push((row, after.trim_matches(fields::is_gap).to_owned()));
+    }
+    // Twice the rows are two boards with nothing between them.
+    rows.truncate(if rows.len() == 2 * height { height } else { rows.len() });
+    lines.consume(rows.len() - 1);
+    let (mut rows, mut afters): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
+    *after = afters.pop().unwrap_or_default();
+    *value = if rows.len() == 1 { rows.remove(0) } else { rows.into() };
+}
+
+/// Only a replay, or a value with many positions, may have more than [`MAX_BYTES`].
+fn check_length(
+    length: usize,
+    value: &Value,
+    column: Option<&str>,
+    syntax: &Syntax,
+) -> Result<(), ParseError> {
+    let is_replay = || {
+        value.as_object().and_then(replay::steps).is_some()
+            || value.as_array().is_some_and(|steps| replay::is_steps(steps))
     };
-    let mut parsed = position(board, size, first)?;
-    let to_move = mark(&parsed.position, parsed.swapped);
-    if parsed.position.ending().is_none() && value.get("mark").is_some_and(|mark| mark != to_move) {
-        parsed.warning = Some(Warning::MarkNotToMove);
-    }
-    Ok(parsed)
-}
-
-/// The number that the board gives the side to move.
-fn mark(position: &Position, swapped: bool) -> usize {
-    if (position.to_move() == Player::Red) != swapped { 1 } else { 2 }
-}
-
-/// The size that Kaggle's settings in an object make of `given`, which they may change only if it is the default.
-fn stated_size(object: &Value, given: Size) -> Result<Size, ParseError> {
-    let refuse = |message| ParseError::new(ErrorKind::BoardSize, message);
-    let number = |key: &str, default| object[key].as_u64().map_or(default, |number| number as usize);
-    let (columns, rows) = (number("columns", given.columns()), number("rows", given.rows()));
-    match Size::new(columns, rows, number("inarow", given.connect())) {
-        Ok(stated) if stated == given || given.is_standard() => Ok(stated),
-        Ok(stated) => {
-            Err(refuse(format!("the JSON is for {stated}, not {given}"))
-                .hinting(Some(Hint::Size(Some(stated)))))
-        }
-        Err(error) => Err(refuse(error.to_string())),
+    match length {
+        ..=MAX_BYTES => Ok(()),
+        _ if length > MAX_BATCH_BYTES => Err(too_long()),
+        _ if is_replay() || shape::records(value, column, syntax).is_some() => Ok(()),
+        _ => Err(error::too_long("JSON value")),
     }
 }
 
-fn board(value: &Value, size: Size, first: Player) -> Result<Parsed, ParseError> {
-    let firsts = std::iter::successors(value.as_array(), |list| list.first()?.as_array());
-    let shape: Vec<usize> = firsts.map(Vec::len).collect();
-    let layout = Layout::of(size, &shape)?;
-    let mut numbers = Vec::with_capacity(layout.numbers());
-    flatten(value, &shape, layout, &mut numbers)?;
-    layout.decode(&numbers, first)
+fn too_long() -> ParseError {
+    let message = format!(
+        "the JSON value is too long or is broken: the limit is {MAX_BYTES} bytes, {MAX_BATCH_BYTES} for a replay or \
+         an object of many positions, and none for a list of them"
+    );
+    ParseError::new(ErrorKind::TooLarge, message)
 }
 
-/// Appends the numbers in a value, which should have this shape.
-fn flatten(value: &Value, shape: &[usize], layout: Layout, numbers: &mut Vec<i8>) -> Result<(), ParseError> {
-    let Some(list) = value.as_array().filter(|list| list.len() == shape[0]) else {
-        if layout.has_planes && shape.len() == 1 {
-            return Err(layout.bad_cell(numbers.len(), value));
-        }
-        let (row, cells) = (layout.row_of(numbers.len()), value.as_array().map_or(0, Vec::len));
-        let message = format!("row {row} of the board has {cells} cells, and row 1 has {}", shape[0]);
-        return Err(ParseError::new(ErrorKind::BoardSize, message));
-    };
-    if shape.len() > 1 {
-        return list.iter().try_for_each(|item| flatten(item, &shape[1..], layout, numbers));
-    }
-    for item in list {
-        let number = match item {
-            Value::Bool(bit) if layout.has_planes => Some(i64::from(*bit)),
-            _ => item
-                .as_i64()
-                .or_else(|| item.as_f64().filter(|number| number.fract() == 0.0).map(|whole| whole as i64)),
-        };
-        let number = number.and_then(|number| number.try_into().ok());
-        numbers.push(number.ok_or_else(|| layout.bad_cell(numbers.len(), item))?);
-    }
-    Ok(())
+fn cut_short() -> ParseError {
+    ParseError::syntax("the JSON is cut short: a bracket is not closed")
 }
 
-/// Says what a list that is no board seems to be instead.
-fn explain(error: ParseError, list: &[Value], size: Size) -> ParseError {
-    const ONE_TO_A_LINE: &str = "give several boards one to a line";
-    let is_move = |value: &Value| value.as_u64().is_some_and(|number| number <= size.columns() as u64);
-    if error.kind() != ErrorKind::Unreachable && list.len() <= size.cells() && list.iter().all(is_move) {
-        ParseError::syntax(error.reason()).hinting(Some(Hint::MoveList))
-    } else if list.iter().all(Value::is_object) {
-        ParseError::syntax("the list holds objects, not cells").adding(ONE_TO_A_LINE)
-    } else if list[0].as_array().is_some_and(|first| first.len() == size.cells()) {
-        error.adding(ONE_TO_A_LINE)
-    } else {
-        error
-    }
+fn followed_by(rest: &str) -> ParseError {
+    ParseError::syntax(format!("the JSON is followed by {}", quote(rest)))
 }
 
 /// Kaggle's observation, for the side to move. Any board but the standard one states its size.
@@ -143,7 +182,7 @@ pub(super) fn write(position: &Position) -> String {
     let size = position.size();
     let observation = Observation {
         board: cells::spell(position, [0, 1, 2]).collect(),
-        mark: mark(position, false),
+        mark: if position.to_move() == Player::Red { 1 } else { 2 },
         rules: (!size.is_standard()).then_some(Rules {
             columns: size.columns(),
             rows: size.rows(),

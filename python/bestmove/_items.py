@@ -1,0 +1,161 @@
+"""The items of a batch, handed to the library's reader many at a time."""
+
+import contextlib
+import itertools
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _c
+from ._errors import InvalidPositionError, Status
+from ._position import Board, Position, as_text
+
+_POSITION: np.dtype[Any] = np.dtype(_c.Position)
+# Items go through in runs of this many, so that no step between two looks for Ctrl-C grows with the batch.
+RUN = 1 << 15
+
+
+def as_items(positions: Iterable[Any], board: Board) -> Any:
+    """A list, an array, or the rows of a data frame."""
+    if isinstance(positions, str | bytes | Mapping | Position):
+        raise TypeError("a batch takes many positions: put this one in a list")
+    if hasattr(positions, "__array__"):
+        array, names = np.asarray(positions), [str(name) for name in getattr(positions, "columns", ())]
+        if len(names) == 1:
+            # A reader of tables takes moves for numbers.
+            return array[:, 0].astype(str) if array.dtype.kind == "i" else array[:, 0]
+        return _Rows(names, positions) if names and not _are_bare_cells(names, board) else array
+    if isinstance(positions, list):
+        return positions
+    items: list[Any] = []
+    rest = iter(positions)
+    while some := list(itertools.islice(rest, RUN)):
+        items += some
+    return items
+
+
+def _are_bare_cells(names: list[str], board: Board) -> bool:
+    """Whether a data frame has a column for each cell, under names that say nothing more."""
+    if len(names) != board[0] * board[1]:
+        return False
+    if names == [str(number) for number in range(len(names))]:
+        return True
+    try:
+        Position(dict.fromkeys(names, 0), size=board[:2], connect=board[2])
+    except InvalidPositionError:
+        return True
+    return False
+
+
+class _Rows:
+    """The rows of a data frame, as objects. The library finds the positions by the names of the columns."""
+
+    def __init__(self, names: list[str], frame: Any) -> None:
+        # Column by column, whole numbers beside decimals stay whole.
+        self._names, self._columns = names, [np.asarray(frame[name]) for name in frame.columns]
+        if len(set(names)) < len(names):
+            raise InvalidPositionError("two columns of the data frame have the same name")
+
+    def __len__(self) -> int:
+        return len(self._columns[0])
+
+    def __getitem__(self, rows: slice) -> list[dict[str, Any]]:
+        columns = (column[rows].tolist() for column in self._columns)
+        return [dict(zip(self._names, row, strict=True)) for row in zip(*columns, strict=True)]
+
+
+class Run:
+    """Some items of a batch, from the one with the index `start`."""
+
+    def __init__(self, items: Any, start: int, syntax: _c.Syntax, strict: bool) -> None:
+        is_plain = isinstance(items, list) or items.dtype.kind in "biuf"
+        self._items: Any = items if is_plain else items.tolist()
+        self._start, self._syntax, self._strict = start, syntax, strict
+        self._board = syntax.board.columns, syntax.board.rows, syntax.board.connect
+
+    def read(self) -> tuple[NDArray[Any], NDArray[np.int32] | None]:
+        """The positions, with a code of 0 for a bad item; and for texts, each one's status."""
+        items, found = self._items, np.zeros(len(self._items), _POSITION)
+        found["size"] = self._board
+        takes_numbers = not self._syntax.symbols and self._syntax.format in map(
+            _c.format_number, (None, "json")
+        )
+        if isinstance(items, np.ndarray) and items.ndim == 1 and items.dtype == np.uint64:
+            found["low"] = items
+            return found, None
+        if isinstance(items, np.ndarray) and takes_numbers:
+            return self._read_boards(items, found), None
+        if takes_numbers and isinstance(items[0], list | tuple | np.ndarray):
+            # Boards of several shapes, or of anything but numbers, go as text.
+            with contextlib.suppress(ValueError):
+                if (boards := np.asarray(items)).dtype.kind in "iuf":
+                    return self._read_boards(boards, found), None
+        if (texts := _joined(items)) is not None:
+            return found, self._read_texts(texts, found)
+        codes = [self.read_one(index) for index in range(len(items))]
+        found["low"], found["high"] = [code % 2**64 for code in codes], [code >> 64 for code in codes]
+        return found, None
+
+    def read_one(self, index: int) -> int:
+        """The code of one item, or 0 if it is bad. This is where an item raises or warns."""
+        item = self._items[index]
+        try:
+            if isinstance(item, np.uint64):
+                return Position.from_code(item, size=self._board[:2], connect=self._board[2]).code
+            position = item if isinstance(item, Position) else Position.__new__(Position)
+            if position is not item:
+                position._read(as_text(item), self._syntax)
+            position._must_be_on(self._board)
+        except (InvalidPositionError, TypeError) as error:
+            if self._strict:
+                raise type(error)(f"position at index {self._start + index}: {error}") from None
+            return 0
+        return position.code
+
+    def _read_texts(self, texts: NDArray[np.uint8], found: NDArray[Any]) -> NDArray[np.int32]:
+        starts = np.concatenate(([0], np.flatnonzero(texts[:-1] == 0) + 1))
+        pointers, count = starts.astype(np.uintp) + np.uintp(texts.ctypes.data), len(starts)
+        statuses, warned, size = np.empty(count, np.int32), np.empty(count, np.uint8), found["size"][0].copy()
+        _c.parse_texts(
+            *_c.sized(self._syntax), pointers.ctypes, count, found.ctypes, statuses.ctypes, warned.ctypes
+        )
+        for index in np.flatnonzero(warned).tolist():
+            self.read_one(index)
+        # A text may state a size that is not the batch's.
+        strays = found["size"] != size
+        found[strays], statuses[strays] = (0, 0, self._board, 0), Status.INVALID_POSITION
+        return statuses
+
+    def _read_boards(self, boards: NDArray[Any], found: NDArray[Any]) -> NDArray[Any]:
+        with np.errstate(invalid="ignore"):
+            numbers = boards.astype(np.int8, order="C")
+        # A number that a byte cannot hold must not pass for one that it can.
+        numbers[numbers != boards] = np.iinfo(np.int8).max
+        shape, warned = np.array(boards.shape[1:], np.uintp), np.empty(len(boards), np.uint8)
+        inputs = numbers.ctypes, len(boards), shape.ctypes, len(shape)
+        try:
+            _c.parse_boards(*_c.sized(self._syntax), *inputs, found.ctypes, warned.ctypes)
+        except InvalidPositionError as error:
+            raise InvalidPositionError(
+                f"an array of {boards.dtype} whose items have the shape {boards.shape[1:]} is no batch of boards, "
+                f"nor of uint64 codes: {error}"
+            ) from None
+        # The boards of one array are in doubt for one reason.
+        for index in np.flatnonzero(warned)[:1].tolist():
+            self.read_one(index)
+        return found
+
+
+def _joined(items: Any) -> NDArray[np.uint8] | None:
+    """Texts laid end to end for C. None if an item has a NUL, or is neither text nor a board nor an observation."""
+    try:
+        try:
+            # Strings take no step of Python each.
+            texts = _c.text("\0".join(items) + "\0")
+        except TypeError:
+            texts = b"\0".join(map(as_text, items)) + b"\0"
+    except TypeError:
+        return None
+    return np.frombuffer(texts, np.uint8) if texts.count(0) == len(items) else None
