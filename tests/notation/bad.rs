@@ -184,6 +184,7 @@ fn json() {
         ["1 error: the JSON is nested too deeply: the limit is 16 levels", "20001 44"]
     );
     assert_refused(&good.replace("2,0", "\"two\",0"), ErrorKind::Syntax, "is '\"two\"', not");
+    assert_refused(&good.replace("2,0", "/,0"), ErrorKind::Syntax, "bad JSON");
     assert_refused(&good.replace("2,0", "2,-1"), ErrorKind::Syntax, "two symbols for the second side");
     assert_refused(&good.replace("2,0", "2,null"), ErrorKind::Syntax, "two symbols for an empty cell");
     assert_refused(&good.replace("2,0", "258,0"), ErrorKind::Syntax, "cell 32 of the board is '258'");

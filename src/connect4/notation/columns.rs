@@ -141,14 +141,16 @@ pub(super) fn is_known(name: &str) -> bool {
 }
 
 fn is_named(name: &str, word: &str) -> bool {
-    letters(name).eq(word.chars())
+    let first = name.bytes().next().filter(u8::is_ascii_alphabetic);
+    first.is_none_or(|first| word.as_bytes().first() == Some(&first.to_ascii_lowercase()))
+        && letters(name).eq(word.chars())
 }
 
 /// A name in lower case, without gaps, and without a remark in parentheses.
 fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars()
         .take_while(|&symbol| symbol != '(')
-        .filter(|&symbol| !" _-.*#".contains(symbol))
+        .filter(|&symbol| !matches!(symbol, ' ' | '_' | '-' | '.' | '*' | '#'))
         .map(|letter| letter.to_ascii_lowercase())
 }
 

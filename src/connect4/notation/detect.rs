@@ -2,6 +2,7 @@
 
 use super::error::quote;
 use super::fields::{self, is_gap};
+use super::layout::Layout;
 use super::{
     ErrorKind, Format, Hint, Hinted, ParseError, Parsed, Syntax, Warning, game, grid, moves, title, uci,
 };
@@ -19,12 +20,21 @@ pub(super) fn one_line(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError
     Ok(position(text, syntax)?.expecting(expected))
 }
 
-/// A good row of the UCI data set. Trying that first spares a stream of them the search for other forms.
+/// A good row of the UCI data set, or of digits between commas. Trying those first spares a stream of them the
+/// search for other forms.
 #[inline]
-pub(super) fn uci_row(text: &str, syntax: &Syntax) -> Option<Parsed> {
-    let is_wanted = matches!(syntax.format, None | Some(Format::Uci)) && syntax.symbols.is_none();
-    (is_wanted && uci::opens(text, syntax.size)).then_some(())?;
-    one_line(text, &Syntax { format: Some(Format::Uci), ..*syntax }).ok()
+pub(super) fn usual_row(text: &str, syntax: &Syntax) -> Option<Parsed> {
+    let is_wanted = |format| syntax.format.is_none_or(|wanted| wanted == format) && syntax.symbols.is_none();
+    if uci::opens(text, syntax.size) && is_wanted(Format::Uci) {
+        return one_line(text, &Syntax { format: Some(Format::Uci), ..*syntax }).ok();
+    }
+    let (pairs, &[last]) = text.as_bytes().as_chunks::<2>() else { return None };
+    (pairs.len() + 1 == syntax.size.cells() && !syntax.scored && is_wanted(Format::Grid)).then_some(())?;
+    let mut numbers = [0; Size::MAX_CELLS];
+    for (slot, &[digit, gap]) in numbers.iter_mut().zip(pairs.iter().chain([&[last, b',']])) {
+        *slot = (gap == b',' && digit.is_ascii_digit()).then(|| (digit - b'0').cast_signed())?;
+    }
+    Layout::flat(Format::Grid, syntax).decode(&numbers, syntax).ok()
 }
 
 fn position(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
@@ -53,12 +63,20 @@ fn position(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
     }
 }
 
+/// Whether the line is single moves, which are not the cells of a board.
+pub(super) fn is_plain_list(text: &str, size: Size) -> bool {
+    moves::is_list(text, size) && text.bytes().any(|byte| byte > b'2')
+}
+
 fn any_form(text: &str, syntax: &Syntax) -> Result<Parsed, ParseError> {
     let size = syntax.size;
     if syntax.symbols.is_some()
         && let Some(result) = grid::on_one_line(text, syntax)
     {
         return result;
+    }
+    if is_plain_list(text, size) {
+        return moves::parse(text, Format::Moves, size);
     }
     let is_blanks = || text.starts_with(char::is_alphabetic) && uci::resembles(text, size);
     if moves::is_run(text, size) && !grid::is_full_board_of_digits(text, size) && !is_blanks() {

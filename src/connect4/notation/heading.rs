@@ -36,6 +36,7 @@ impl Heading {
         self.table.is_some()
     }
 
+    /// Whether a good line may yet be in doubt.
     pub(super) fn has_caption(&self) -> bool {
         self.caption.is_some()
     }

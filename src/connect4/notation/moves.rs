@@ -95,6 +95,14 @@ pub(super) fn is_run(word: &str, size: Size) -> bool {
         || all_from(b'a')
 }
 
+/// Whether a text is the digits of columns with one comma, or one space, between each two.
+pub(super) fn is_list(text: &str, size: Size) -> bool {
+    let is_column = |digit: u8| usize::from(digit.wrapping_sub(b'1')) < size.columns();
+    let (pairs, &[last]) = text.as_bytes().as_chunks::<2>() else { return false };
+    let is_pair = |&[digit, gap]: &[u8; 2]| is_column(digit) && matches!(gap, b',' | b' ');
+    !is_wide(size) && is_column(last) && pairs.iter().all(is_pair)
+}
+
 /// Whether a field is written as one move is, whether or not the board has that column.
 pub(super) fn is_single(field: &str, size: Size) -> bool {
     field.len() == 1 || is_wide(size) && field.len() == 2 && field.bytes().all(|byte| byte.is_ascii_digit())
@@ -114,6 +122,9 @@ pub(super) fn parse(text: &str, format: Format, size: Size) -> Result<Parsed, Pa
     let has_numbers = is_wide(size) && text.starts_with(|first: char| first.is_ascii_digit());
     if !has_numbers && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return play_symbols(text.as_bytes(), format, size);
+    }
+    if is_list(text, size) {
+        return play_symbols(&text.bytes().step_by(2).collect::<Vec<_>>(), format, size);
     }
     if let Some(error) = fields::unasked_score(text, size) {
         return Err(error);

@@ -118,6 +118,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// The entry that starts on the next line, which exists; `None` if that line is skipped.
+    #[inline(always)]
     fn entry(&mut self) -> Option<Entry> {
         let (number, syntax) = (self.lines.number(), self.syntax);
         let line = self.lines.peek(0)?;
@@ -136,12 +137,13 @@ impl<R: Read> Reader<R> {
             return self.take_part(number, part);
         }
         let text = self.lines.peek(0)?.content();
-        let parsed = if is_plain_word(text, syntax.size)
-            && syntax.format != Some(Format::Grid)
+        let is_plain = syntax.format != Some(Format::Grid)
             && syntax.symbols.is_none()
-        {
+            && (is_plain_word(text, syntax.size)
+                || detect::is_plain_list(text, syntax.size) && !grid::is_frame(text, Sheet::of(&syntax)));
+        let parsed = if is_plain {
             detect::one_line(text, &syntax)
-        } else if let Some(parsed) = detect::uci_row(text, &syntax) {
+        } else if let Some(parsed) = detect::usual_row(text, &syntax) {
             Ok(parsed)
         } else {
             return self.any_lines(number);
@@ -174,6 +176,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Takes a JSON value, a numbered game or a grid, or else one line.
+    #[inline(never)]
     fn any_lines(&mut self, number: u64) -> Option<Entry> {
         let syntax = self.syntax;
         let text = self.lines.peek(0)?.content();
@@ -222,7 +225,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Takes the next line, which has given this by itself. If it is no position, it may be a title or a frame.
-    #[inline]
+    #[inline(always)]
     fn one_line(&mut self, number: u64, parsed: Result<Parsed, ParseError>) -> Option<Entry> {
         match parsed {
             Ok(_) if !self.heading.has_caption() => self.last_line(number, parsed),
@@ -230,6 +233,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    #[inline(never)]
     fn doubtful_line(&mut self, number: u64, parsed: Result<Parsed, ParseError>) -> Option<Entry> {
         let syntax = self.syntax;
         if parsed.is_err() {
@@ -263,7 +267,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Takes the last line of a position that is in no table and no JSON.
-    #[inline]
+    #[inline(always)]
     fn last_line(&mut self, number: u64, parsed: Result<Parsed, ParseError>) -> Option<Entry> {
         self.lines.consume(1);
         self.is_after_list = false;
@@ -274,6 +278,7 @@ impl<R: Read> Reader<R> {
         Some(self.position(number, parsed))
     }
 
+    #[inline(always)]
     fn position(&mut self, line: u64, parsed: Result<Parsed, ParseError>) -> Entry {
         self.started = true;
         if parsed.is_ok() {
@@ -309,8 +314,8 @@ impl<R: Read> Iterator for Reader<R> {
                 None if self.lines.peek(0).is_some() => self.entry(),
                 None => return self.lines.error.take().map(Err),
             };
-            if let Some(entry) = entry {
-                return Some(Ok(entry));
+            if entry.is_some() {
+                return entry.map(Ok);
             }
         }
     }
@@ -318,7 +323,15 @@ impl<R: Read> Iterator for Reader<R> {
 
 /// Whether the line is one word of hex digits or of columns that is no title and no row of a grid, as most lines are.
 fn is_plain_word(text: &str, size: Size) -> bool {
-    (text.bytes().all(|byte| byte.is_ascii_hexdigit()) || size.columns() > 7 && moves::is_run(text, size))
+    const HEX_DIGITS: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0);
+        while byte < table.len() {
+            (table[byte], byte) = ((byte as u8).is_ascii_hexdigit(), byte + 1);
+        }
+        table
+    };
+    (text.bytes().all(|byte| HEX_DIGITS[usize::from(byte)])
+        || size.columns() > 7 && moves::is_run(text, size))
         && text.bytes().any(|byte| byte > b'2')
 }
 

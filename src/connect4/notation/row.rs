@@ -43,10 +43,8 @@ impl Sheet {
 
 /// A symbol for each cell, if they are written as decimals, as a data frame saves them, or with -1 among them.
 pub(super) fn from_numbers(text: &str) -> Option<String> {
-    let is_plain = !text.contains(['.', 'e', 'E', '-', MINUS_ONE]) || !text.contains(is_gap);
-    if is_plain || !text.starts_with(['0', '1', '2', '-', MINUS_ONE]) {
-        return None;
-    }
+    let is_number = text.starts_with(['0', '1', '2', '-', MINUS_ONE]);
+    (is_number && text.contains(['.', 'e', 'E', '-', MINUS_ONE]) && text.contains(is_gap)).then_some(())?;
     fields::split(text)
         .map(|field| symbols::of_number(field).filter(|&symbol| !matches!(symbol, '3'..='9')))
         .collect()

@@ -105,8 +105,8 @@ pub(super) struct Table {
     has_rows: bool,
     /// Whether each row starts with a number that has no name, as pandas and R print them.
     has_index: bool,
-    /// Whether its rows may be those of the UCI data set, which have a faster reader.
-    is_in_uci_order: bool,
+    /// Whether its cells come first, in the order of a line without a header, which has a faster reader.
+    is_in_order: bool,
 }
 
 impl Table {
@@ -160,9 +160,9 @@ impl Table {
         let is_sure = reading.column.is_some()
             || matches!(columns.sources[0], Source::Cells(..))
             || names.iter().any(|name| !name.is_empty() && columns::is_known(name));
-        let is_in_uci_order = matches!(&columns.sources[..], [Source::Cells(cells, Order::Flat | Order::Chess)]
+        let is_in_order = matches!(&columns.sources[..], [Source::Cells(cells, Order::Flat | Order::Chess)]
             if names.len() <= cells.len() + 1 && cells.iter().copied().eq(0..cells.len()));
-        Some(Self { fields, names, columns, is_sure, has_rows: false, has_index: false, is_in_uci_order })
+        Some(Self { fields, names, columns, is_sure, has_rows: false, has_index: false, is_in_order })
     }
 
     /// Whether a line that starts with `#` is a row and no comment, as one that starts with `#12` is.
@@ -183,8 +183,11 @@ impl Table {
         reading: Reading,
     ) -> Option<(usize, Result<Parsed, ParseError>)> {
         let (syntax, wanted) = (&reading.syntax, self.names.len());
-        if self.is_in_uci_order
-            && let Some(parsed) = detect::uci_row(lines.content(0)?, syntax)
+        if self.is_in_order
+            && let Some(parsed) = detect::usual_row(lines.content(0)?, syntax)
+            && (parsed.format == Format::Uci
+                || matches!(self.columns.sources[0], Source::Cells(_, Order::Flat))
+                    && wanted == syntax.size.cells())
         {
             return Some((1, Ok(parsed)));
         }
@@ -234,7 +237,7 @@ impl Table {
     fn is_line(&self, lines: &mut Window<impl Read>, found: usize, syntax: &Syntax) -> bool {
         let stands_first = match &self.columns.sources[0] {
             Source::Field(at) => *at == 0,
-            Source::Cells(_, order) => *order == Order::Flat && self.is_in_uci_order,
+            Source::Cells(_, order) => *order == Order::Flat && self.is_in_order,
         };
         if !self.is_sure || stands_first && (found == 1 || syntax.scored && self.names.len() == 2) {
             return true;
@@ -275,5 +278,5 @@ impl Table {
 /// A field without a comment after it, and without the `="` that keeps a spreadsheet from taking it for a number.
 fn plain(field: &str) -> &str {
     let field = field.strip_prefix("=\"").unwrap_or(field);
-    if field.contains('\n') { field } else { fields::content(field) }
+    if field.len() == 1 || field.contains('\n') { field } else { fields::content(field) }
 }

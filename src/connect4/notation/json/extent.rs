@@ -191,6 +191,9 @@ impl Extent {
             }
             _ => is_indented && (value.ends_with([':', '[', ',']) || text.starts_with("dtype")),
         };
+        if belongs || !value.ends_with(['[', ',']) {
+            return belongs;
+        }
         // With no indent, an item shows by what follows it.
         let is_open =
             text.ends_with([',', '{', '[']) || text.matches(']').count() > text.matches('[').count();
@@ -198,10 +201,7 @@ impl Extent {
         let is_followed = !is_scalar
             || text.parse::<f64>().is_ok()
             || text.split(',').next().is_some_and(|word| ["-1", "null", "true", "false"].contains(&word));
-        belongs
-            || value.ends_with(['[', ','])
-                && is_followed
-                && (is_open || too_long || lines.content(1).is_some_and(|next| next.starts_with(']')))
+        is_followed && (is_open || too_long || lines.content(1).is_some_and(|next| next.starts_with(']')))
     }
 }
 
@@ -233,6 +233,9 @@ impl Brackets {
     /// The place after the bracket that closes the value, if it is in this piece, which lies at `offset`.
     fn scan(&mut self, piece: &str, offset: usize) -> Option<usize> {
         for (at, byte) in piece.bytes().enumerate() {
+            if matches!(byte, b' ' | b'0'..=b'9') && !self.is_escaped {
+                continue;
+            }
             if let Some(quote) = self.quote {
                 self.quote = (byte != quote || self.is_escaped).then_some(quote);
                 self.is_escaped = byte == b'\\' && !self.is_escaped;

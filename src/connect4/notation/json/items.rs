@@ -4,7 +4,7 @@ use super::super::record::Reading;
 use super::super::window::Window;
 use super::super::{MAX_BYTES, ParseError, Parsed, Syntax, fields};
 use super::extent::{self, End, Extent};
-use super::{MAX_BATCH_BYTES, kaggle, python, shape};
+use super::{MAX_BATCH_BYTES, python, shape, usual};
 use serde_json::Value;
 use std::collections::VecDeque;
 use std::io::Read;
@@ -92,7 +92,7 @@ impl Items {
                 return Some(Ok(None));
             }
             if let Some(parsed) =
-                kaggle::parse(text, &self.syntax).filter(|_| self.header.is_none() && column.is_none())
+                usual::parse(text, &self.syntax).filter(|_| self.header.is_none() && column.is_none())
             {
                 return Some(Ok(Some(parsed)));
             }

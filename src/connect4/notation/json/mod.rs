@@ -3,10 +3,10 @@
 pub(super) mod board;
 mod extent;
 mod items;
-mod kaggle;
 pub(super) mod python;
 pub(super) mod replay;
 pub(super) mod shape;
+mod usual;
 
 pub(super) use items::Items;
 
@@ -32,7 +32,7 @@ pub(super) enum Found {
 #[inline]
 pub(super) fn read(lines: &mut Window<impl Read>, syntax: &Syntax, column: Option<&str>) -> Found {
     if let Some(parsed) =
-        lines.content(0).filter(|_| column.is_none()).and_then(|text| kaggle::parse(text, syntax))
+        lines.content(0).filter(|_| column.is_none()).and_then(|text| usual::parse(text, syntax))
     {
         lines.consume(1);
         return Found::One(Ok(parsed));

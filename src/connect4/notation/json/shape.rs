@@ -73,6 +73,15 @@ pub(in super::super) fn is_tuple(list: &[Value], syntax: &Syntax) -> bool {
 
 /// Whether a list, or the start of one, holds records.
 pub(super) fn is_many(list: &[Value], syntax: &Syntax) -> bool {
+    let first_leaf = std::iter::successors(list.first(), |value| value.get(0)).last();
+    let is_board =
+        || list.len() > 1 && Layout::of(&board::shape(list), syntax).is_ok_and(|layout| !layout.planes_first);
+    if syntax.format.is_none_or(|format| format == Format::Json)
+        && first_leaf.is_some_and(|leaf| leaf.as_f64().is_some_and(|cell| cell <= 2.0))
+        && is_board()
+    {
+        return false;
+    }
     let records = list.iter().filter(|value| is_record(value, syntax)).count();
     let is_scalar = |value: &Value| !value.is_array() && !value.is_object();
     if records == 0 || replay::is_steps(list) || is_tuple(list, syntax) {
