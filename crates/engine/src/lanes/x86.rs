@@ -162,8 +162,14 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     unsafe fn gather(self, table: &[u64]) -> Self {
+        // Four loads, because the gather instruction is slow microcode on many CPUs that have only AVX2.
+        let mut places = [0; Self::COUNT];
+        self.store(&mut places);
         // SAFETY: the CPU has AVX2, and the caller vouches for the indices.
-        Self(unsafe { _mm256_i64gather_epi64::<8>(table.as_ptr().cast(), self.0) })
+        Self(unsafe {
+            let word = |lane: usize| *table.get_unchecked(places[lane] as usize) as i64;
+            _mm256_set_epi64x(word(3), word(2), word(1), word(0))
+        })
     }
 
     #[inline(always)]
