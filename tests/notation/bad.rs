@@ -128,6 +128,7 @@ fn a_row_of_a_table_is_never_lost_as_a_title_or_a_comment() {
         ErrorKind::Syntax,
         "UCI row, 'win,checked'",
     );
+    assert_refused(&format!("{}1,3", "0,".repeat(41)), ErrorKind::Syntax, "43 fields, not 42 cells");
     for text in ["alice,4453", "about 4453", "4453,checked", "opening;0203020c030103"] {
         assert_refused(text, ErrorKind::Syntax, "other fields beside");
     }

@@ -180,3 +180,10 @@ fn what_is_over_the_limit_costs_its_own_place() {
     );
     assert_eq!(positions(&format!("[{good},{huge},{good}]\n44")), ["4", "error", "4", "44"]);
 }
+
+/// With a step for each line of all that came before it, these would never end.
+#[test]
+fn a_value_may_have_very_many_lines() {
+    assert_eq!(positions(&format!("{{\"a\": [{}1]}}\n44", "1      ,\n ".repeat(700_000))), ["error", "44"]);
+    assert_eq!(positions(&format!("[\"445\",{}\"44\"]", "\n".repeat(500_000))), ["445", "44"]);
+}

@@ -155,6 +155,12 @@ fn explain(error: ParseError, text: &str, size: Size) -> ParseError {
     {
         return error.adding("save the column as text, not as numbers");
     }
+    if fields::split(text).count() > size.cells() && title::is_many_cells(text, size) {
+        let (found, cells) = (fields::split(text).count(), size.cells());
+        return ParseError::syntax(format!(
+            "the line has {found} fields, not {cells} cells; name the columns in a header"
+        ));
+    }
     if fields::is_missing_value(text) {
         return ParseError::syntax(format!("{} marks a missing value, and is no position", quote(text)));
     }

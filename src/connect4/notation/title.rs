@@ -92,7 +92,7 @@ pub(super) fn position_among(text: &str, size: Size) -> Option<&str> {
 }
 
 /// Whether the line has half a board's cells as fields, or all in one word, as a UCI row has whatever its label is.
-fn is_many_cells(text: &str, size: Size) -> bool {
+pub(super) fn is_many_cells(text: &str, size: Size) -> bool {
     let is_cell = |symbol: &u8| b"xobXOB.012".contains(symbol);
     fields::split(text).filter(|field| matches!(field.as_bytes(), [symbol] if is_cell(symbol))).count()
         >= size.cells() / 2

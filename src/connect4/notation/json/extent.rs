@@ -63,6 +63,7 @@ impl Extent {
             let kept = self.text.trim_end().rfind('\n').unwrap_or(0);
             self.text.replace_range(..kept, "");
             self.text.truncate(self.text.trim_end().len());
+            self.text.push('\n');
             self.brackets.breaks.clear();
             self.read_piece(lines);
         }
@@ -72,7 +73,14 @@ impl Extent {
         }
     }
 
-    pub(super) fn read_piece(&mut self, lines: &mut Window<impl Read>) {
+    /// Reads on until an item of the list ends or has more than `limit` bytes.
+    pub(super) fn fill_item(&mut self, lines: &mut Window<impl Read>, limit: usize) {
+        while self.end.is_none() && self.brackets.breaks.is_empty() && self.text.len() - self.start <= limit {
+            self.read_piece(lines);
+        }
+    }
+
+    fn read_piece(&mut self, lines: &mut Window<impl Read>) {
         let is_first = self.brackets.deepest == 0;
         let belongs = is_first || self.in_line || self.continues(lines);
         let Some(line) = lines.peek(0).filter(|_| belongs) else { return self.end = Some(End::Cut) };

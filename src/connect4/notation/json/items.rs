@@ -104,13 +104,14 @@ impl Items {
         }
         let (line, length) = list.open_item();
         let Some(end) = &list.end else {
-            let is_too_long = length > if self.is_skipping { MAX_BYTES } else { MAX_BATCH_BYTES };
+            let limit = if self.is_skipping { MAX_BYTES } else { MAX_BATCH_BYTES };
+            let is_too_long = length > limit;
             list.forget(is_too_long);
             if is_too_long && !std::mem::replace(&mut self.is_skipping, true) {
                 self.line = line;
                 return Some(Err(super::too_long()));
             }
-            list.read_piece(lines);
+            list.fill_item(lines, limit);
             return Some(Ok(None));
         };
         let last = match end {
