@@ -13,6 +13,11 @@ pub(crate) fn has_room(mib: usize) -> bool {
     mib.checked_mul(1 << 20).is_some_and(|bytes| MmapMut::map_anon(bytes).is_ok())
 }
 
+/// How many times over the system would grant this many MiB more, up to `most`.
+pub(crate) fn times_room(mib: usize, most: usize) -> usize {
+    (0..most).map_while(|_| MmapMut::map_anon(mib << 20).ok()).collect::<Vec<_>>().len()
+}
+
 /// An owned run of words that start as zero. Pages that are never touched cost nothing.
 pub(crate) struct Table {
     /// The words in use, and room to align them.

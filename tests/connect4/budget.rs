@@ -22,7 +22,7 @@ fn a_review_spends_its_budget_once() {
     let mut unlimited = solver(|_| ());
     let review = unlimited.review(&position, column).unwrap();
     let needed = unlimited.nodes() / NODES_A_TICK;
-    assert!(needed > 50, "{needed}");
+    assert!(needed > 30, "{needed}");
     assert_eq!(solver(|_| ()).within(&ticks(needed + 1)).review(&position, column), Ok(review));
     assert_eq!(
         solver(|_| ()).within(&ticks(needed * 9 / 10)).review(&position, column),

@@ -21,7 +21,7 @@ fn every_cap_gives_an_answer_or_a_reason() {
     std::fs::write(folder.path().join("many"), "121212\n".repeat(5000)).unwrap();
     let build = "c4 book build --root 4444333355 --table-mb 1 --threads 3 -o book";
     for (words, span) in [
-        ("c4 solve --table-mb 8 --threads 8 --input many", 220_000),
+        ("c4 solve --table-mb 8 --threads 8 --input many", 420_000),
         (build, 100_000),
         ("c4 book verify book --table-mb 1 --threads 3", 100_000),
         ("c4 book merge -o merged book", 60_000),

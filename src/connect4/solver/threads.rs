@@ -16,8 +16,9 @@ use std::time::Duration;
 const POLLS_ALONE: u32 = 10;
 /// How often a thread that waits for others asks for the host's signal.
 pub(super) const WAIT_BETWEEN_POLLS: Duration = Duration::from_millis(10);
-/// A thread is started only if this many MiB are free: for its stack, and for what the others still allocate.
-const ROOM_FOR_A_THREAD: usize = 20;
+/// The MiB of address space that each new thread must find: for its stack, for what the others still allocate,
+/// and the 128 that glibc reserves when the thread first allocates, even if that leaves the others nothing.
+const ROOM_FOR_A_THREAD: usize = 148;
 
 /// A thread tells the monitor of this many nodes at a time.
 const NODES_A_REPORT: u64 = 1 << 15;
@@ -86,7 +87,8 @@ impl Solver {
         std::thread::scope(|scope| {
             // Nothing is sent: the channel closes when the last thread ends.
             let (running, ended) = mpsc::sync_channel::<()>(0);
-            for helper in helpers.iter_mut().take_while(|_| memory::has_room(ROOM_FOR_A_THREAD)) {
+            let count = memory::times_room(ROOM_FOR_A_THREAD, helpers.len());
+            for helper in &mut helpers[..count] {
                 (helper.meter, helper.is_budgeted) = (self.meter.clone(), self.is_budgeted);
                 let running = running.clone();
                 let _ = std::thread::Builder::new().name("bestmove".into()).spawn_scoped(scope, move || {
