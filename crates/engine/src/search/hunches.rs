@@ -12,8 +12,11 @@ use crate::lanes::{Sets, Word};
 type Row = [u8; 64];
 const SURE: i32 = 100;
 
-/// Nearer to the deadline they cost more than they save.
-pub(super) const HUNCH_PLIES: usize = 9;
+/// Whether a node with this many plies to go uses them. Nearer to the deadline they cost more than they save.
+#[inline(always)]
+pub(super) const fn pay_with(plies: usize) -> bool {
+    cfg!(feature = "hunches") && plies >= 9
+}
 
 const ROWS: usize = 2048;
 /// The memory that a thread's hunches take.

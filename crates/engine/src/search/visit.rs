@@ -5,7 +5,7 @@
 
 use super::children::{Children, Siblings};
 use super::host::Host;
-use super::hunches::{HUNCH_PLIES, Likes};
+use super::hunches::{self, Likes};
 use super::kernel::Kernel;
 use super::pass::Pass;
 use super::question::Node;
@@ -159,7 +159,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         children: &mut Children<G>,
         trust: i32,
     ) {
-        if node.plies >= HUNCH_PLIES
+        if hunches::pay_with(node.plies)
             && let Some(hunches) = &self.hunches
         {
             let likes = Likes::of(&self.geometry, node, ATTACKS);
@@ -184,7 +184,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
                 self.is_heavy = !(children.heavy & cell).is_empty();
             }
             if self.refutes::<K, ATTACKS>(&children.node(node, tried)) {
-                if node.plies >= HUNCH_PLIES
+                if hunches::pay_with(node.plies)
                     && let Some(hunches) = &mut self.hunches
                 {
                     hunches.learn(Likes::of(&self.geometry, node, ATTACKS), failed, cell);
