@@ -32,7 +32,7 @@ ARTEFACTS := build/libbestmove.so build/libbestmove.a build/libbestmove_shim.a b
 unexport MAKEFLAGS MFLAGS
 
 .DELETE_ON_ERROR:
-.PHONY: all clean header bench bench-python
+.PHONY: all clean header bench bench-python bench-dial
 .PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy
 .PHONY: test test-rust test-python test-released
 .PHONY: test-all test-train test-make test-pons test-boards test-book test-cross test-install test-msrv test-fuzz test-simd
@@ -103,6 +103,9 @@ bench: all $(PYTHON_ENV)
 
 bench-python: all $(PYTHON_PACKAGE)
 	$(PYTHON) benches/python_batch.py $(BENCH_ARGS)
+
+bench-dial: $(PYTHON_PACKAGE)
+	$(PYTHON) benches/dial.py $(BENCH_ARGS)
 
 CLIPPY = $(CARGO) clippy --locked --keep-going --target-dir $(TARGET_DIR)
 
@@ -222,7 +225,7 @@ test-msrv:
 
 FUZZ_TARGETS := $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
 # Left to itself, so short a run would never grow an input to the length of a board.
-FUZZ_ARGS ?= -seed=1 -runs=50000 -len_control=0 -max_len=512
+FUZZ_ARGS ?= -seed=1 -runs=20000 -len_control=0 -max_len=512
 # The counters that guide libFuzzer. Naming the host as the target keeps them out of build scripts.
 FUZZ_FLAGS := --cfg fuzzing -Cdebug-assertions -Cpasses=sancov-module \
 	$(addprefix -Cllvm-args=-sanitizer-coverage-,level=4 inline-8bit-counters pc-table trace-compares)

@@ -5,7 +5,7 @@
  *            A failed call leaves its outputs alone. NULL is an error wherever a pointer is wanted, but the
  *            free functions ignore it. The library prints nothing, and no panic reaches the caller.
  * Ownership  Buffers and structs are the caller's, and no pointer to them is kept after a call.
- *            Each handle says which functions make it, and has one that frees it.
+ *            Each handle, and each text that a call makes, says which function frees it.
  * Structs    A pointer to a struct that can grow is followed by its size: pass sizeof one struct. Later versions
  *            only add fields at the end, so a program keeps working with the header that it was built with.
  * Text       UTF-8. Where a length is passed, it counts bytes and no NUL.
@@ -137,6 +137,11 @@
  * Bytes enough for a position on the standard board in any form, with its NUL.
  */
 #define BESTMOVE_MAX_TEXT 256
+
+/**
+ * The most puzzles that one call makes.
+ */
+#define BESTMOVE_MAX_PUZZLES 1000000
 
 /**
  * What a call came to. The numbers never change; later versions may add more.
@@ -405,9 +410,9 @@ typedef struct bestmove_hanoi_search bestmove_hanoi_search;
 typedef struct bestmove_hanoi_stream bestmove_hanoi_stream;
 
 /**
- * A Connect Four player whose moves follow from its level, its seed and the positions it has been asked about.
+ * A Connect Four player whose moves follow from its level or strength, its seed and the positions it has been asked about.
  *
- * `bestmove_opponent_new` makes one and `bestmove_opponent_free` frees it. Any thread may use it, but only
+ * `bestmove_opponent_new` or `bestmove_opponent_with_strength` makes one, and `bestmove_opponent_free` frees it. Any thread may use it, but only
  * one at a time.
  */
 typedef struct bestmove_opponent bestmove_opponent;
@@ -737,6 +742,24 @@ typedef struct bestmove_board {
    */
   int32_t cells[BESTMOVE_ROWS][BESTMOVE_COLUMNS];
 } bestmove_board;
+
+/**
+ * A position in which exactly one move wins: every other draws or loses.
+ */
+typedef struct bestmove_puzzle {
+  /**
+   * The position.
+   */
+  struct bestmove_any_position position;
+  /**
+   * The move that wins.
+   */
+  int32_t column;
+  /**
+   * The winner's moves in best play, with that one.
+   */
+  int32_t wins_in;
+} bestmove_puzzle;
 
 #ifdef __cplusplus
 extern "C" {
@@ -1186,9 +1209,21 @@ bestmove_status bestmove_any_analyze_batch(struct bestmove_solver *solver,
 bestmove_status bestmove_opponent_new(int32_t level, uint64_t seed, struct bestmove_opponent **opponent);
 
 /**
- * The opponent's move. It fails on a finished game, or if a search is stopped, and is then as it was.
+ * Makes an opponent of a strength from 0, which is random, to 100, which is perfect. The caller owns `*opponent`.
  *
- * Levels 4 and 5 search with `solver`, whose options change only their speed.
+ * It has a move under any time limit.
+ *
+ * # Safety
+ * `opponent` is writable.
+ */
+bestmove_status bestmove_opponent_with_strength(int32_t strength,
+                                                uint64_t seed,
+                                                struct bestmove_opponent **opponent);
+
+/**
+ * The opponent's move. It fails on a finished game, or if the search of a level is stopped, and is then as it was.
+ *
+ * Levels 4 and 5, and any strength, search with `solver`, whose options change only their speed.
  *
  * # Safety
  * `opponent` and `solver` are live, and `column` is writable.
@@ -1400,6 +1435,71 @@ bestmove_status bestmove_analyze_texts(struct bestmove_solver *solver,
                                        int32_t format,
                                        struct bestmove_result *results,
                                        size_t size);
+
+/**
+ * The threats of a `bestmove_side`: the empty cells that would complete its line.
+ *
+ * `rows[0]` is a mask for column 1, whose bit 0 is the lowest row, and so on.
+ *
+ * # Safety
+ * `rows` points to a writable number for each column.
+ */
+bestmove_status bestmove_any_threats(struct bestmove_any_position position, int32_t side, uint32_t *rows);
+
+/**
+ * Says what decides the game, and refutes each move that spoils it: in lines of plain sentences or, unless
+ * `as_json` is 0, as the JSON object that docs/playing.md describes. It fails on a finished game.
+ *
+ * A search that is stopped says less, which is still true. The caller frees `*text` with `bestmove_text_free`.
+ *
+ * # Safety
+ * `solver` is a live solver, and `text` is writable.
+ */
+bestmove_status bestmove_any_explain(struct bestmove_solver *solver,
+                                     struct bestmove_any_position position,
+                                     int32_t as_json,
+                                     char **text);
+
+/**
+ * Reviews the moves that follow `start`, which are text such as "4455667". It fails on an illegal move.
+ *
+ * `*json` is a list with the object that docs/playing.md describes for each move, where every blunder is explained.
+ * If the search is stopped, early moves lack a verdict. The caller frees it with `bestmove_text_free`.
+ *
+ * # Safety
+ * `solver` is a live solver, `moves` points to `len` bytes, and `json` is writable.
+ */
+bestmove_status bestmove_any_review_game(struct bestmove_solver *solver,
+                                         struct bestmove_any_position start,
+                                         const char *moves,
+                                         size_t len,
+                                         char **json);
+
+/**
+ * Frees a text that the library has made. NULL is ignored.
+ *
+ * # Safety
+ * `text` is NULL or such a text, unchanged, which is not used again.
+ */
+void bestmove_text_free(char *text);
+
+/**
+ * Makes `count` puzzles that the side to move wins in `least` to `most` of its own moves.
+ *
+ * They follow from the seed, and no two are equal or mirror images. It fails if it cannot find so many, which is
+ * an invalid argument, or if it is stopped.
+ *
+ * # Safety
+ * `solver` is a live solver, and `puzzles` points to `count` writable structs of `size` bytes.
+ */
+bestmove_status bestmove_any_puzzles(struct bestmove_solver *solver,
+                                     struct bestmove_size board,
+                                     uint64_t seed,
+                                     uint32_t least,
+                                     uint32_t most,
+                                     size_t count,
+                                     struct bestmove_puzzle *puzzles,
+                                     size_t size);
 
 /**
  * The number of moves in the answer for a median Tower of Hanoi of 0 to 167 discs: `*high * 2^64 + *low`.

@@ -30,6 +30,7 @@ from ._errors import (
     Status,
     StoppedError,
 )
+from ._learning import Account, Explanation, Puzzle, Reason, ReviewedMove, TurningPoint
 from ._opponent import Opponent
 from ._position import Format, Position, PositionLike, Side, Size
 from ._results import Analysis, Line, Outcome, Progress, Review, Solution, Verdict
@@ -51,10 +52,12 @@ else:
 
 __all__ = [
     "NO_SCORE",
+    "Account",
     "Analysis",
     "Batch",
     "Book",
     "Error",
+    "Explanation",
     "Format",
     "GameOverError",
     "IllegalMoveError",
@@ -71,24 +74,31 @@ __all__ = [
     "PositionLike",
     "PositionWarning",
     "Progress",
+    "Puzzle",
+    "Reason",
     "Review",
+    "ReviewedMove",
     "Side",
     "Size",
     "Solution",
     "Solver",
     "Status",
     "StoppedError",
+    "TurningPoint",
     "Verdict",
     "analyze",
     "analyze_batch",
     "best_line",
     "best_move",
     "best_moves",
+    "explain",
     "hanoi",
     "next_move",
     "nim",
     "points",
+    "puzzles",
     "review",
+    "review_game",
     "solve",
     "solve_batch",
 ]
@@ -150,6 +160,34 @@ def review(
 ) -> Review:
     """The verdict on playing a column."""
     return _default().review(position, move, size=size, connect=connect)
+
+
+def explain(position: PositionLike, *, size: Size | None = None, connect: int | None = None) -> Explanation:
+    """What decides the game, and how each spoiling move is punished."""
+    return _default().explain(position, size=size, connect=connect)
+
+
+def review_game(
+    game: PositionLike,
+    *,
+    start: PositionLike | None = None,
+    size: Size | None = None,
+    connect: int | None = None,
+) -> tuple[ReviewedMove, ...]:
+    """The verdict on each move of a game, with every blunder explained: see `Solver.review_game`."""
+    return _default().review_game(game, start=start, size=size, connect=connect)
+
+
+def puzzles(
+    count: int,
+    *,
+    seed: int = 0,
+    wins_in: int | tuple[int, int] = (2, 5),
+    size: Size | None = None,
+    connect: int | None = None,
+) -> tuple[Puzzle, ...]:
+    """Positions with exactly one winning move: see `Solver.puzzles`."""
+    return _default().puzzles(count, seed=seed, wins_in=wins_in, size=size, connect=connect)
 
 
 def solve_batch(

@@ -1,6 +1,7 @@
 """bestmove.h for ctypes, which releases the GIL during every call. A failed call raises its exception."""
 
 import ctypes
+import json
 import operator
 import os
 import sys
@@ -13,6 +14,7 @@ from ._errors import EXCEPTIONS, Error, InvalidArgumentError, worded
 
 MAX_COLUMNS = 16
 MAX_MOVES = 120
+MAX_PUZZLES = 1_000_000
 MAX_TEXT = 1024
 NO_SCORE = -128
 
@@ -97,6 +99,10 @@ class Review(ctypes.Structure):
     )
 
 
+class Puzzle(ctypes.Structure):
+    _fields_ = (("position", Position), ("column", c_int32), ("wins_in", c_int32))
+
+
 _FILE = {"darwin": "libbestmove.dylib", "win32": "bestmove.dll"}.get(sys.platform, "libbestmove.so")
 library = ctypes.CDLL(str(Path(__file__).with_name(_FILE)))
 
@@ -165,9 +171,16 @@ solve_batch = _checked("any_solve_batch", _POINTER, *_SIZED, c_int32, *_SIZED)
 analyze_batch = _checked("any_analyze_batch", _POINTER, *_SIZED, *_SIZED)
 
 opponent_new = _checked("opponent_new", c_int32, c_uint64, _POINTER)
+opponent_with_strength = _checked("opponent_with_strength", c_int32, c_uint64, _POINTER)
 opponent_move = _checked("any_opponent_move", _POINTER, _POINTER, Position, _POINTER)
 opponent_move_in_time = _checked("any_opponent_move_in_time", _POINTER, _POINTER, Position, *_SIZED)
 opponent_free = _declare("opponent_free", None, _POINTER)
+
+threats = _checked("any_threats", Position, c_int32, _POINTER)
+explain = _checked("any_explain", _POINTER, Position, c_int32, _POINTER)
+review_game = _checked("any_review_game", _POINTER, Position, *_SIZED, _POINTER)
+puzzles = _checked("any_puzzles", _POINTER, Size, c_uint64, c_uint32, c_uint32, c_size_t, *_SIZED)
+_text_free = _declare("text_free", None, _POINTER)
 
 hanoi_count = _checked("hanoi_count", c_uint32, _POINTER, _POINTER)
 hanoi_check = _checked("hanoi_check", c_uint32, *_SIZED, _POINTER)
@@ -197,6 +210,16 @@ class Handle:
 def sized(value: Any) -> tuple[object, int]:
     """The two arguments that pass a struct."""
     return ctypes.byref(value), ctypes.sizeof(value)
+
+
+def read_json(write: Callable[[object], None]) -> Any:
+    """The JSON that a call makes, given the place for its text."""
+    text = c_char_p()
+    try:
+        write(ctypes.byref(text))
+        return json.loads(text.value or b"null")
+    finally:
+        _text_free(text)
 
 
 def integer(value: SupportsIndex, name: str, *, least: int = 0, bits: int = 31) -> int:

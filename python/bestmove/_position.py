@@ -200,6 +200,12 @@ class Position:
         cells, (columns, rows) = self._described().cells, self.size
         return tuple(tuple(cells[row * columns : (row + 1) * columns]) for row in range(rows))
 
+    def threats(self, side: Side) -> tuple[str, ...]:
+        """The empty cells that would complete a line of this side, such as "c3", with row 1 at the bottom."""
+        rows = (ctypes.c_uint32 * self.size[0])()
+        _c.threats(self._in_c, _c.integer(side, "side"), rows)
+        return tuple(f"{chr(ord('a') + at)}{row}" for at, mask in enumerate(rows) for row in _c.columns(mask))
+
     def play(self, column: SupportsIndex) -> "Position":
         """The position after the side to move drops a stone into a column."""
         number, after = _c.integer(column, "column"), _c.Position()

@@ -4,13 +4,14 @@ import ctypes
 import functools
 import os
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, SupportsIndex
 
-from . import _c
+from . import _c, _learning
 from ._book import Book
-from ._errors import InvalidArgumentError
-from ._position import Format, Position, PositionLike, Side, Size, board_of
+from ._errors import InvalidArgumentError, InvalidPositionError
+from ._learning import Explanation, Puzzle, ReviewedMove
+from ._position import Format, Position, PositionLike, Side, Size, as_text, board_of
 from ._results import Analysis, Line, Progress, Review, Solution, Verdict, analysis, solution
 from ._runner import Runner
 
@@ -177,6 +178,65 @@ class Solver:
         )
         self._runner.run(lambda solver: _c.review_move(solver, asked, column, *_c.sized(out)))
         return Review(column, Verdict(out.verdict), out.score, out.best_score, _c.columns(out.best_moves))
+
+    def explain(
+        self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
+    ) -> Explanation:
+        """What decides the game, and how each spoiling move is punished. A stopped search says less."""
+        asked = Position(position, size=size, connect=connect)._in_c
+        return _learning.explanation(
+            _c.read_json(lambda text: self._runner.run(lambda solver: _c.explain(solver, asked, 1, text)))
+        )
+
+    def review_game(
+        self,
+        game: PositionLike,
+        *,
+        start: PositionLike | None = None,
+        size: Size | None = None,
+        connect: int | None = None,
+    ) -> tuple[ReviewedMove, ...]:
+        """The verdict on each move of a game, with every blunder explained.
+
+        `game` is a list of columns, or anything that makes a `Position` with its moves. With `start` it is
+        the moves that follow that position, as text or a list. If the search is stopped, early moves lack a verdict.
+        """
+        if start is None and isinstance(game, Position | str | bytes | Mapping):
+            whole = Position(game, size=size, connect=connect)
+            if whole.moves is None:
+                raise InvalidPositionError("a review needs the moves of a game; a board can be its start")
+            game, size, connect = whole.moves, whole.size, whole.connect
+        first, moves = Position("" if start is None else start, size=size, connect=connect), as_text(game)
+
+        def review(text: object) -> None:
+            self._runner.run(lambda solver: _c.review_game(solver, first._in_c, moves, len(moves), text))
+
+        return _learning.reviewed_game(first, _c.read_json(review))
+
+    def puzzles(
+        self,
+        count: int,
+        *,
+        seed: int = 0,
+        wins_in: int | tuple[int, int] = (2, 5),
+        size: Size | None = None,
+        connect: int | None = None,
+    ) -> tuple[Puzzle, ...]:
+        """Positions with exactly one winning move, which follow from the seed. No two are equal or mirror images.
+
+        `wins_in` counts the winner's moves, and a pair includes both ends.
+        """
+        least, most = wins_in if isinstance(wins_in, tuple | list) else (wins_in, wins_in)
+        count, board = _c.integer(count, "count"), _c.Size(*board_of(size, connect))
+        numbers = _c.integer(seed, "seed", bits=64), _c.integer(least, "wins_in"), _c.integer(most, "wins_in")
+        # The library refuses a larger count before it writes anything.
+        made = (_c.Puzzle * min(count, _c.MAX_PUZZLES))()
+        self._runner.run(
+            lambda solver: _c.puzzles(solver, board, *numbers, count, made, ctypes.sizeof(_c.Puzzle))
+        )
+        return tuple(
+            Puzzle(Position._from_c(each.position, None), each.column, each.wins_in) for each in made
+        )
 
     def solve_batch(
         self,

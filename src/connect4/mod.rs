@@ -13,19 +13,25 @@
 pub mod book;
 mod books;
 mod builder;
+pub mod explain;
 pub mod judge;
 pub mod notation;
 mod opponent;
 mod options;
+mod puzzles;
 mod review;
 mod solver;
+pub mod words;
 
 pub use bestmove_engine::search::{Simd, Solution};
 pub use bestmove_engine::{Bounds, Outcome, Score, Size, SizeError};
-pub use bestmove_engine::{CELLS, Cells, Column, Columns, Ending, HEIGHT, Player, Position, State, WIDTH};
-pub use bestmove_engine::{GameOver, MoveError, PositionError, StateError};
-pub use opponent::{Choice, Level, Opponent};
+pub use bestmove_engine::{
+    CELLS, Cell, Cells, Column, Columns, Ending, HEIGHT, Player, Position, State, WIDTH,
+};
+pub use bestmove_engine::{GameOver, MoveError, ParsePositionError, PositionError, StateError};
+pub use opponent::{Choice, Level, Opponent, Strength};
 pub use options::{Options, SetupError};
-pub use review::{Review, ReviewError, Verdict};
+pub use puzzles::{Puzzle, PuzzleError, Puzzles};
+pub use review::{IllegalMove, Review, ReviewError, ReviewedMove, TurningPoint, Verdict};
 pub use solver::{Analysis, Budget, Budgeted, Canceller, Evaluation, Line, Precision, Solver, Unsolved};
 pub use solver::{Checkpoint, CheckpointError, Monitor, OtherBoard, SearchProgress};

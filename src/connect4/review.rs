@@ -1,6 +1,9 @@
-//! The verdict on a move: how it compares with the best.
+//! The verdict on a move, or on each move of a game: how it compares with the best.
 
+use super::explain::{Account, Refutation};
+use super::words::{self, series};
 use super::{Column, Columns, MoveError, Position, Score, Solver, Unsolved};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use std::fmt;
 
 /// How good a move is. It prints as a lower-case word.
@@ -50,7 +53,88 @@ pub enum ReviewError {
     Stopped,
 }
 
+/// A move of a game, with its verdict. It serialises as the command's JSON has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The position before the move.
+    pub position: Position,
+    /// The move.
+    pub column: Column,
+    /// Its verdict, unless the search was stopped.
+    pub review: Option<Review>,
+    /// What there is to learn, if the move is a blunder and has been explained.
+    pub turning_point: Option<TurningPoint>,
+}
+
+/// Why a move was a blunder. It prints as two lines: the refutation, and what was better.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TurningPoint {
+    /// What the move allows.
+    pub refutation: Refutation,
+    /// The account of the position before it.
+    pub better: Account,
+    review: Review,
+}
+
+/// A move of a game cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number}: {error}")]
+pub struct IllegalMove {
+    /// Its place among the moves that were given, from 1.
+    pub number: usize,
+    /// Why not.
+    pub error: MoveError,
+}
+
 impl Solver {
+    /// The verdict on each of the moves that follow `start`, with every blunder explained.
+    ///
+    /// It works from the end, so if it is stopped the late moves still have their verdicts.
+    ///
+    /// ```
+    /// use bestmove::connect4::{Options, Position, Solver, notation};
+    ///
+    /// let moves = notation::parse("4455667", None)?.moves.unwrap();
+    /// let game = Solver::new(&Options::default())?.review_game(&Position::EMPTY, &moves)?;
+    /// let lesson = game[3].turning_point.as_ref().unwrap().to_string();
+    /// assert!(lesson.starts_with("Column 5 loses in 2."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn review_game(
+        &mut self,
+        start: &Position,
+        moves: &[Column],
+    ) -> Result<Vec<ReviewedMove>, IllegalMove> {
+        let mut positions = vec![*start];
+        for (number, &column) in (1..).zip(moves) {
+            positions
+                .push(positions[number - 1].play(column).map_err(|error| IllegalMove { number, error })?);
+        }
+        let (mut solver, played) = (self.as_one_call(), positions.iter().zip(moves));
+        let mut game: Vec<_> =
+            played.rev().map(|(position, &column)| solver.review_played(position, column, true)).collect();
+        game.reverse();
+        Ok(game)
+    }
+
+    /// One move of [`review_game`](Self::review_game), where a blunder is explained only if `explain` is set.
+    /// An illegal move gets no verdict.
+    pub fn review_played(&mut self, position: &Position, column: Column, explain: bool) -> ReviewedMove {
+        let mut solver = self.as_one_call();
+        let review = solver.review(position, column).ok();
+        let turning_point =
+            review.filter(|review| explain && review.verdict == Verdict::Blunder).map(|review| {
+                TurningPoint {
+                    refutation: solver.refute(position, column, review.score.into()),
+                    better: solver.account(position, review.best_score.into()),
+                    review,
+                }
+            });
+        ReviewedMove { position: *position, column, review, turning_point }
+    }
+
     /// The verdict on playing `column` in `position`.
     ///
     /// ```
@@ -76,5 +160,38 @@ impl Solver {
         let verdict =
             if score.outcome() == best_score.outcome() { Verdict::Slower } else { Verdict::Blunder };
         Ok(Review { verdict, score, best_score, best_moves })
+    }
+}
+
+impl fmt::Display for TurningPoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { refutation, better, review } = self;
+        let columns = series(review.best_moves.iter(), "or");
+        let result = words::result(&refutation.position, review.best_score);
+        write!(f, "{refutation}\nBetter is column {columns}, which {result}. {better}")
+    }
+}
+
+impl Serialize for ReviewedMove {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("move", &(self.position.stones() + 1))?;
+        fields.serialize_entry("player", &self.position.to_move().to_string())?;
+        fields.serialize_entry("column", &self.column.number())?;
+        if let Some(review) = self.review {
+            fields.serialize_entry("verdict", &review.verdict.to_string())?;
+            fields.serialize_entry("score", &review.score.get())?;
+            fields.serialize_entry("best_score", &review.best_score.get())?;
+            fields.serialize_entry(
+                "best_moves",
+                &review.best_moves.iter().map(Column::number).collect::<Vec<_>>(),
+            )?;
+        }
+        if let Some(point) = &self.turning_point {
+            fields.serialize_entry("text", &point.to_string())?;
+            fields.serialize_entry("refutation", &point.refutation)?;
+            fields.serialize_entry("better", &point.better)?;
+        }
+        fields.end()
     }
 }

@@ -4,7 +4,7 @@ use super::Status;
 use super::guard::Failure;
 use crate::connect4::notation::{Hint, Hinted, ParseError};
 use crate::connect4::{
-    GameOver, MoveError, OtherBoard, Player, ReviewError, SetupError, StateError, Unsolved,
+    GameOver, MoveError, OtherBoard, Player, PuzzleError, ReviewError, SetupError, StateError, Unsolved,
 };
 
 /// A hint names a way to read a text that was refused or is in doubt. This is none; later versions may add more.
@@ -93,6 +93,15 @@ impl From<ReviewError> for Failure {
             ReviewError::Illegal(illegal) => illegal.into(),
             ReviewError::Stopped => Self::new(Status::Stopped, error),
         }
+    }
+}
+
+impl From<PuzzleError> for Failure {
+    fn from(error: PuzzleError) -> Self {
+        Self::new(
+            if error == PuzzleError::Stopped { Status::Stopped } else { Status::InvalidArgument },
+            error,
+        )
     }
 }
 

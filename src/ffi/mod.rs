@@ -23,6 +23,8 @@ mod batch;
 mod opponent;
 mod standard;
 
+mod learning;
+
 mod hanoi;
 mod hanoi_search;
 mod nim;

@@ -7,11 +7,11 @@ use super::size::AnyPosition;
 use super::sized::{Output, fill};
 use super::solver::{SolverHandle, ask};
 use super::values::invalid;
-use crate::connect4::{Level, Opponent};
+use crate::connect4::{Level, Opponent, Strength};
 
-/// A Connect Four player whose moves follow from its level, its seed and the positions it has been asked about.
+/// A Connect Four player whose moves follow from its level or strength, its seed and the positions it has been asked about.
 ///
-/// `bestmove_opponent_new` makes one and `bestmove_opponent_free` frees it. Any thread may use it, but only
+/// `bestmove_opponent_new` or `bestmove_opponent_with_strength` makes one, and `bestmove_opponent_free` frees it. Any thread may use it, but only
 /// one at a time.
 pub struct OpponentHandle(Opponent);
 
@@ -38,9 +38,36 @@ pub unsafe extern "C" fn bestmove_opponent_new(
     guard(|| unsafe { fill(opponent, "opponent", work) })
 }
 
-/// The opponent's move. It fails on a finished game, or if a search is stopped, and is then as it was.
+/// Makes an opponent of a strength from 0, which is random, to 100, which is perfect. The caller owns `*opponent`.
 ///
-/// Levels 4 and 5 search with `solver`, whose options change only their speed.
+/// It has a move under any time limit.
+///
+/// # Safety
+/// `opponent` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_opponent_with_strength(
+    strength: i32,
+    seed: u64,
+    opponent: *mut *mut OpponentHandle,
+) -> Status {
+    let work = || {
+        let unknown = || {
+            invalid(format!(
+                "strengths run from {} to {}, not {strength}",
+                Strength::RANDOM,
+                Strength::PERFECT
+            ))
+        };
+        let strength = u8::try_from(strength).ok().and_then(Strength::new).ok_or_else(unknown)?;
+        Ok(Box::into_raw(Box::new(OpponentHandle(Opponent::with_strength(strength, seed)))))
+    };
+    // SAFETY: the caller vouches for the pointer.
+    guard(|| unsafe { fill(opponent, "opponent", work) })
+}
+
+/// The opponent's move. It fails on a finished game, or if the search of a level is stopped, and is then as it was.
+///
+/// Levels 4 and 5, and any strength, search with `solver`, whose options change only their speed.
 ///
 /// # Safety
 /// `opponent` and `solver` are live, and `column` is writable.

@@ -56,6 +56,8 @@ void test_stop_function(void);
 void test_other_boards(void);
 void test_checkpoint(void);
 void test_fork(void);
+void test_explanations(void);
+void test_puzzles_and_dial(void);
 void test_hanoi(void);
 void test_nim(void);
 

@@ -5,6 +5,7 @@ mod boards;
 mod convert;
 #[cfg(target_os = "linux")]
 mod failures;
+mod learning;
 mod manual;
 mod messages;
 mod pipes;

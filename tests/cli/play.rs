@@ -38,8 +38,7 @@ fn following_the_hints_beats_the_perfect_level_from_a_won_position() {
     );
     let (rest, status) = game.finish();
     assert!(status == 0 && rest.contains("You win!"), "{rest}");
-    let moves = rest.trim().rsplit_once("bestmove c4 review ").unwrap().1;
-    assert_eq!(quiet("c4 solve", moves), format!("{moves} red-won\n"));
+    assert!(quiet(&offered(&rest), "").ends_with("11 best\nThe game is over: red (X) has won.\n"), "{rest}");
 }
 
 #[test]
@@ -88,4 +87,62 @@ fn each_ending_is_told() {
             .contains("when the time ran out")
     );
     assert_eq!([run("c4 play --from 8", "").status, run("c4 play --level 6", "").status], [1, 2]);
+}
+
+/// The command that a game's last words offer.
+fn offered(out: &str) -> String {
+    out.lines().rev().find_map(|line| line.split_once(": bestmove ")).expect(out).1.to_owned()
+}
+
+#[test]
+fn a_game_resumes_with_the_same_opponent() {
+    for flags in ["--level 2 --seed 1", "--strength 35 --seed 1 --time-limit 9", "--side both"] {
+        let out = quiet(&format!("c4 play {flags}"), "4\nq\n");
+        assert!(offered(&out).ends_with(flags), "{out}");
+        let resumed = quiet(&offered(&out), "");
+        assert_eq!((resumed.lines().next(), board(&resumed)), (out.lines().next(), board(&out)));
+    }
+    for flags in ["--strength 101", "--strength -1", "--strength 5 --level 2"] {
+        assert_eq!(run(&format!("c4 play {flags}"), "").status, 2);
+    }
+}
+
+#[test]
+fn a_game_from_a_board_is_reviewed_and_resumed_from_a_board() {
+    let review = offered(&quiet("c4 play --from 0102021a030101", "4\nq\n"));
+    assert!(review.starts_with("c4 review --from 0102021a030101 4"), "{review}");
+    assert!(quiet(&review, "").lines().nth(2).unwrap().starts_with("   8  yellow       4"));
+    for start in ["--from 01010106020101", "--size 7x4 --from 042108421 --format state"] {
+        let out = quiet(&format!("c4 play --side both {start}"), "1\n2\nq\n");
+        let rows = |out: &str| {
+            out.rsplit("\n\n").next().unwrap().replace(['(', ')'], " ").lines().take(5).collect::<String>()
+        };
+        assert!(rows(&quiet(&offered(&out), "")) == rows(&out), "{out}");
+    }
+}
+
+#[test]
+fn a_lost_game_can_be_explained_and_taken_back() {
+    let mut game = plain_terminal("c4 play --from 171717 --level 2 --no-book --time-limit 1");
+    let start = board(&game.expect(PROMPT));
+    game.send("2\n");
+    assert!(game.expect("q to quit: ").contains("The computer wins."));
+    game.send("w\n");
+    let why = game.expect("q to quit: ");
+    assert!(why.contains("before move 7") && why.contains("Better is column 1"), "{why}");
+    game.send("u\n");
+    assert_eq!(board(&game.expect(PROMPT)), start);
+    game.send("a4\n");
+    let (rest, status) = game.finish();
+    assert!(status == 0 && rest.contains("You win!"), "{rest}");
+}
+
+#[test]
+fn two_people_play_with_hints_that_stay_on() {
+    let out =
+        quiet(&format!("c4 play --side both --hints --from {EXAMPLE}"), "3\n3\nu\nhints\n3\nwhy\nhints\nq\n");
+    assert!(!out.contains("computer") && out.contains("The last move is taken back."), "{out}");
+    let (before, after) = out.split_once("Hints are off.").unwrap();
+    assert_eq!([before, after].map(|part| part.matches("Hint: column").count()), [4, 1], "{out}");
+    assert!(after.contains("Threats: red has") && after.contains("Your move, yellow"), "{out}");
 }

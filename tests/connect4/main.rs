@@ -2,6 +2,8 @@
 
 mod boards;
 mod budget;
+mod dial;
+mod explain;
 mod limits;
 mod long;
 #[cfg(all(target_os = "linux", feature = "cli"))]
@@ -10,5 +12,6 @@ mod naive;
 mod network;
 mod node_count;
 mod positions;
+mod puzzles;
 mod solver;
 mod support;

@@ -91,3 +91,27 @@ proptest! {
         prop_assert!(entries.len() == 2 && entries[0].starts_with("1 error") && entries[1].ends_with(" 4"), "{text}\n{entries:?}");
     }
 }
+
+#[test]
+fn rusts_own_parse_and_display_agree_with_the_notation() {
+    use bestmove::connect4::{Position, notation};
+    let texts = [
+        "",
+        "-",
+        "4453",
+        " DDec\n",
+        "0305146A032501",
+        "11223311223344",
+        "1111111",
+        "448",
+        "4d",
+        "03010101010101",
+    ];
+    for text in texts {
+        let position = text.parse::<Position>();
+        assert_eq!(position.ok(), notation::parse(text, None).ok().map(|parsed| parsed.position), "{text}");
+        assert!(position.is_err() || position.unwrap().to_string().parse() == position, "{text}");
+    }
+    assert_eq!("1111111".parse::<Position>().unwrap_err().to_string(), "move 7: column 1 is full");
+    assert!("x".repeat(42).parse::<Position>().unwrap_err().to_string().contains("stone counts"));
+}

@@ -20,7 +20,17 @@ def constants(prefix):
 
 
 def test_structs():
-    for struct in (_c.Options, _c.Size, _c.Position, _c.Progress, _c.Parsed, _c.Board, _c.Result, _c.Review):
+    for struct in (
+        _c.Options,
+        _c.Size,
+        _c.Position,
+        _c.Progress,
+        _c.Parsed,
+        _c.Board,
+        _c.Result,
+        _c.Review,
+        _c.Puzzle,
+    ):
         name = ("any_" if struct in (_c.Position, _c.Parsed, _c.Board) else "") + struct.__name__.lower()
         listed = re.findall(rf"field bestmove_{name}\.(\w+) \w+ offset (\d+) size (\d+)", ABI)
         fields = [(name, getattr(struct, name)) for name, _ in struct._fields_]

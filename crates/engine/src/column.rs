@@ -39,6 +39,11 @@ impl Column {
         self.0 as usize
     }
 
+    /// Its letter, from `a`, as cells are named.
+    pub const fn letter(self) -> char {
+        (b'a' + self.0) as char
+    }
+
     /// The same column of the standard board, counted from the right.
     pub const fn mirrored(self) -> Self {
         Self(WIDTH as u8 - 1 - self.0)

@@ -6,6 +6,7 @@
 #![cfg_attr(not(test), no_std)]
 
 pub mod board;
+mod cell;
 mod column;
 mod error;
 mod geometry;
@@ -18,8 +19,10 @@ mod score;
 pub mod search;
 mod size;
 mod state;
+mod text;
 
 pub use board::{Bitboards, CELLS, HEIGHT, WIDTH};
+pub use cell::Cell;
 pub use column::{Column, Columns};
 pub use error::{GameOver, MoveError, PositionError, StateError};
 pub use player::{Ending, Player};
@@ -28,3 +31,4 @@ pub use random::Random;
 pub use score::{Bounds, Outcome, Score};
 pub use size::{Size, SizeError};
 pub use state::State;
+pub use text::ParsePositionError;

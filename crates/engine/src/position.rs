@@ -346,7 +346,7 @@ impl Position {
 
     /// A cell as a bitboard, or 0.
     #[inline]
-    fn bit(&self, column: Column, row: usize) -> u128 {
+    pub(crate) fn bit(&self, column: Column, row: usize) -> u128 {
         if row < self.size.rows() {
             self.size.bottom() << row & self.size.column_cells(column.index())
         } else {

@@ -97,6 +97,15 @@ impl Size {
         Score::winning_now(self.cells(), 2 * self.connect() - 2)
     }
 
+    /// The winner's score if this stone, counting both sides' from 1, makes a line. `None` if none can.
+    pub const fn win_with_stone(self, number: usize) -> Option<Score> {
+        if 2 * self.connect() - 1 <= number && number <= self.cells() {
+            Some(Score::winning_now(self.cells(), number - 1))
+        } else {
+            None
+        }
+    }
+
     /// The score with this value, if it is no further from 0 than [`max_score`](Self::max_score).
     #[inline]
     pub const fn score(self, value: i8) -> Option<Score> {

@@ -166,20 +166,23 @@ impl Size {
     }
 
     /// The lowest row.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) const fn bottom(self) -> u128 {
+    pub const fn bottom(self) -> u128 {
         board::EVERY_NTH_BIT[self.stride as usize] & u128::MAX >> (u128::BITS - self.bits())
     }
 
     /// The cells of the column with this index, or none if the board has no such column.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) const fn column_cells(self, index: usize) -> u128 {
+    pub const fn column_cells(self, index: usize) -> u128 {
         if index < self.columns() { ((1 << self.rows) - 1) << (self.stride() * index as u32) } else { 0 }
     }
 
     /// Every cell.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) const fn board(self) -> u128 {
+    pub const fn board(self) -> u128 {
         (self.bottom() << self.rows) - self.bottom()
     }
 
@@ -198,8 +201,10 @@ impl Size {
         runs & runs >> ((self.connect as u32 - length) * step)
     }
 
+    /// Whether a winning line lies wholly in `cells`.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) const fn has_line(self, cells: u128) -> bool {
+    pub const fn has_line(self, cells: u128) -> bool {
         let [up, falling, across, rising] = self.steps();
         let diagonal = self.line_starts(cells, falling) | self.line_starts(cells, rising);
         self.line_starts(cells, up) | self.line_starts(cells, across) | diagonal != 0

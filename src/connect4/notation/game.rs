@@ -25,8 +25,17 @@ struct Game<'a> {
 pub(super) fn parse(text: &str, format: Format, size: Size) -> Option<Result<Parsed, ParseError>> {
     match linked(text) {
         Some(digits) => Some(moves::parse(digits, Format::Moves, size)),
-        None => Some(Game::of(text, size)?.play(format, size)),
+        None => parse_after(&Position::empty(size), text, format),
     }
+}
+
+/// The same from a position, where the text is no link.
+pub(super) fn parse_after(
+    start: &Position,
+    text: &str,
+    format: Format,
+) -> Option<Result<Parsed, ParseError>> {
+    Some(Game::of(text, start.size())?.play(start, format))
 }
 
 pub(super) fn resembles(text: &str, size: Size) -> bool {
@@ -104,16 +113,17 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn play(&self, format: Format, size: Size) -> Result<Parsed, ParseError> {
+    fn play(&self, start: &Position, format: Format) -> Result<Parsed, ParseError> {
         let columns: Vec<&str> = self.moves.iter().map(|played| played.column).collect();
         let is_lettered = columns[0].starts_with(char::is_alphabetic);
-        let parsed = moves::play_fields(&columns, if is_lettered { Format::Moves } else { format }, size)?;
+        let format = if is_lettered { Format::Moves } else { format };
+        let parsed = moves::play_fields(Some(start), &columns, format, start.size())?;
         self.check_turns()?;
-        let mut position = Position::empty(size);
+        let mut position = *start;
         for (played, &column) in self.moves.iter().zip(parsed.moves.as_deref().unwrap_or_default()) {
             let lands = position.height(column) + 1;
             if let Some(row) = played.row.filter(|&row| row != lands) {
-                let (number, letter) = (position.stones() + 1, played.column);
+                let (number, letter) = (position.stones() + 1 - start.stones(), played.column);
                 let written = quote(format_args!("{letter}{row}"));
                 let message = format!("move {number}: the stone lands in {letter}{lands}, not in {written}");
                 return Err(ParseError::new(ErrorKind::IllegalMove, message));

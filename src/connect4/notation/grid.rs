@@ -8,7 +8,7 @@ use super::scan::{MAX_LINES, Scan};
 use super::symbols::{Empties, Symbols};
 use super::window::Window;
 use super::{Format, Hint, ParseError, Parsed, Syntax, fields, moves};
-use crate::connect4::{Position, Size};
+use crate::connect4::Size;
 use std::io::Read;
 
 /// A board among the next lines of the input.
@@ -236,13 +236,4 @@ pub(super) fn on_one_line(text: &str, syntax: &Syntax) -> Option<Result<Parsed, 
 
 fn has_two_digit_field(text: &str) -> bool {
     fields::split(text).any(|field| field.len() == 2 && field != "-1")
-}
-
-pub(super) fn write(position: &Position) -> String {
-    let (size, mut symbols) = (position.size(), cells::spell(position, *b".xo"));
-    let mut text = vec![b'\n'; size.cells() + size.rows() - 1];
-    for row in text.chunks_mut(size.columns() + 1) {
-        row[..size.columns()].iter_mut().zip(&mut symbols).for_each(|(slot, symbol)| *slot = symbol);
-    }
-    String::from_utf8(text).expect("the symbols are ASCII")
 }

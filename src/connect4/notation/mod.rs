@@ -136,6 +136,19 @@ pub fn parse(text: impl AsRef<[u8]>, format: Option<Format>) -> Result<Parsed, P
     Syntax { format, ..Syntax::default() }.parse(text)
 }
 
+/// Reads the moves that follow `start`, as columns or cells. [`Parsed::moves`] has just those.
+///
+/// They count from 1, unless the format is [`Format::Moves0`].
+pub fn parse_after(start: &Position, text: &str, format: Option<Format>) -> Result<Parsed, ParseError> {
+    if text.len() > MAX_BYTES {
+        return Err(error::too_long("text"));
+    }
+    let (text, format) =
+        (text.trim(), format.filter(|&format| format == Format::Moves0).unwrap_or(Format::Moves));
+    moves::parse_after(Some(start), text, format, start.size())
+        .or_else(|error| game::parse_after(start, text, format).unwrap_or(Err(error)))
+}
+
 /// The position in a form, with no line break at the end. Only a grid has more than one line.
 ///
 /// Moves are those of some game that reaches the position. [`Parsed::write`] keeps the moves that were read.
@@ -146,7 +159,7 @@ pub fn write(position: &Position, format: Format) -> String {
     match format {
         Format::Moves | Format::Moves0 => Moves::reaching(position).write(format),
         Format::State => position.state().as_str().to_owned(),
-        Format::Grid => grid::write(position),
+        Format::Grid => position.to_string(),
         Format::Json => json::write(position),
         Format::Uci => uci::write(position),
     }

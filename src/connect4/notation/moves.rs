@@ -115,16 +115,26 @@ fn index_of(symbol: u8, leftmost: u8) -> usize {
 
 /// Reads moves that stand together, or each alone between gaps. A list may be in brackets.
 pub(super) fn parse(text: &str, format: Format, size: Size) -> Result<Parsed, ParseError> {
+    parse_after(None, text, format, size)
+}
+
+/// The same, from this position if there is one.
+pub(super) fn parse_after(
+    start: Option<&Position>,
+    text: &str,
+    format: Format,
+    size: Size,
+) -> Result<Parsed, ParseError> {
     let text = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map_or(text, str::trim);
     if text == "-" {
-        return play_symbols(b"", format, size);
+        return play_symbols(start, b"", format, size);
     }
     let has_numbers = is_wide(size) && text.starts_with(|first: char| first.is_ascii_digit());
     if !has_numbers && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        return play_symbols(text.as_bytes(), format, size);
+        return play_symbols(start, text.as_bytes(), format, size);
     }
     if is_list(text, size) {
-        return play_symbols(&text.bytes().step_by(2).collect::<Vec<_>>(), format, size);
+        return play_symbols(start, &text.bytes().step_by(2).collect::<Vec<_>>(), format, size);
     }
     if let Some(error) = fields::unasked_score(text, size) {
         return Err(error);
@@ -147,18 +157,29 @@ pub(super) fn parse(text: &str, format: Format, size: Size) -> Result<Parsed, Pa
     if text.trim_matches(is_gap).split([',', ';']).any(|field| field.trim_matches(is_gap).is_empty()) {
         return Err(ParseError::syntax("a move is missing between two separators"));
     }
-    play_fields(&fields::split(text).collect::<Vec<_>>(), format, size)
+    play_fields(start, &fields::split(text).collect::<Vec<_>>(), format, size)
 }
 
 /// Plays moves of which each is a field.
-pub(super) fn play_fields(fields: &[&str], format: Format, size: Size) -> Result<Parsed, ParseError> {
+pub(super) fn play_fields(
+    start: Option<&Position>,
+    fields: &[&str],
+    format: Format,
+    size: Size,
+) -> Result<Parsed, ParseError> {
     let leftmost = leftmost(fields.first().copied().unwrap_or_default().as_bytes(), format);
     let index = |field: &&str| match (field.as_bytes(), field.parse::<usize>()) {
         (_, Ok(number)) if leftmost != b'a' => number.wrapping_sub(usize::from(leftmost - b'0')),
         (&[letter], Err(_)) if leftmost == b'a' => index_of(letter, leftmost),
         _ => usize::MAX,
     };
-    play(fields.iter().map(index).collect::<Vec<_>>().into_iter(), |at| fields[at].to_owned(), format, size)
+    play(
+        start,
+        fields.iter().map(index).collect::<Vec<_>>().into_iter(),
+        |at| fields[at].to_owned(),
+        format,
+        size,
+    )
 }
 
 fn leftmost(symbols: &[u8], format: Format) -> u8 {
@@ -169,18 +190,24 @@ fn leftmost(symbols: &[u8], format: Format) -> u8 {
     }
 }
 
-fn play_symbols(symbols: &[u8], format: Format, size: Size) -> Result<Parsed, ParseError> {
+fn play_symbols(
+    start: Option<&Position>,
+    symbols: &[u8],
+    format: Format,
+    size: Size,
+) -> Result<Parsed, ParseError> {
     let leftmost = leftmost(symbols, format);
     let indices = symbols.iter().map(|&symbol| index_of(symbol, leftmost));
     size.specialised(
         #[inline(always)]
-        |size| play(indices.clone(), |at| char::from(symbols[at]).into(), format, size),
+        |size| play(start, indices.clone(), |at| char::from(symbols[at]).into(), format, size),
     )
 }
 
 /// `shown` gives the text of the move at an index.
 #[inline(always)]
 fn play(
+    start: Option<&Position>,
     indices: impl ExactSizeIterator<Item = usize> + Clone,
     shown: impl Fn(usize) -> String,
     format: Format,
@@ -192,16 +219,20 @@ fn play(
     }
     let is_too_long = indices.len() > Size::MAX_CELLS;
     let moves = Moves::new(size, indices.filter_map(|index| size.column(index + 1)));
-    let position = match Position::empty(size).play_all(&moves) {
-        Ok(full) if is_too_long => return Err(illegal(full, MoveError::GameOver, format)),
+    let played = match start {
+        Some(start) => start.play_all(&moves),
+        None => Position::empty(size).play_all(&moves),
+    };
+    let position = match played {
+        Ok(full) if is_too_long => return Err(illegal(start, full, MoveError::GameOver, format)),
         Ok(position) => position,
-        Err((position, error)) => return Err(illegal(position, error, format)),
+        Err((position, error)) => return Err(illegal(start, position, error, format)),
     };
     Ok(Parsed { moves: Some(moves), ..Parsed::new(position, format) })
 }
 
 #[cold]
-fn illegal(position: Position, error: MoveError, format: Format) -> ParseError {
+fn illegal(start: Option<&Position>, position: Position, error: MoveError, format: Format) -> ParseError {
     let cause = match (error, position.ending()) {
         (MoveError::ColumnFull(column), _) if format == Format::Moves0 => {
             format!("column {} (counted from 0) is full", column.index())
@@ -209,7 +240,8 @@ fn illegal(position: Position, error: MoveError, format: Format) -> ParseError {
         (_, Some(ending)) => GameOver(ending).to_string(),
         _ => error.to_string(),
     };
-    ParseError::new(ErrorKind::IllegalMove, format!("move {}: {cause}", position.stones() + 1))
+    let number = position.stones() + 1 - start.map_or(0, Position::stones);
+    ParseError::new(ErrorKind::IllegalMove, format!("move {number}: {cause}"))
 }
 
 #[cold]

@@ -147,6 +147,11 @@ impl Row {
             digits.chars().for_each(|digit| row.push(digit));
         } else if text.starts_with('[') {
             row.push_boxes(text)?;
+        } else if let Some(explained) =
+            text.strip_suffix(" odd").or_else(|| text.strip_suffix(" even")).filter(|_| text.starts_with('|'))
+        {
+            // Only on a board of `--explain` do brackets mark an empty cell, as a threat.
+            row.push_bordered(&explained.replace("[x o]", ".").replace("[x]", ".").replace("[o]", "."));
         } else if text.contains(is_bar) {
             row.push_bordered(text);
         } else {

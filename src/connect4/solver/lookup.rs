@@ -30,12 +30,12 @@ impl Solver {
     }
 
     /// Narrows the bounds of an unfinished game until they meet the goal, or the search is stopped.
-    pub(super) fn narrow_bounds(&mut self, position: &Position, goal: Goal) -> Bounds {
+    pub(in crate::connect4) fn narrow_bounds(&mut self, position: &Position, goal: Goal) -> Bounds {
         self.evaluation(position, goal).bounds
     }
 
     /// As [`narrow_bounds`](Self::narrow_bounds), with a move.
-    pub(super) fn narrow(&mut self, position: &Position, goal: Goal) -> Solution {
+    pub(in crate::connect4) fn narrow(&mut self, position: &Position, goal: Goal) -> Solution {
         if position.wins_at_once() {
             return self.search(position, goal);
         }

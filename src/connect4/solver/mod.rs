@@ -176,12 +176,7 @@ impl Solver {
     pub fn best_moves(&mut self, position: &Position) -> Result<Columns, Unsolved> {
         self.begin(position)?;
         let score = self.narrow_bounds(position, Goal::EXACT).score().ok_or(Unsolved::Stopped)?;
-        let verdicts =
-            position.legal_moves().iter().map(|column| match self.achieves(position, column, score) {
-                Some(best) => Ok(best.then_some(column)),
-                None => Err(Unsolved::Stopped),
-            });
-        verdicts.filter_map(Result::transpose).collect()
+        self.moves_achieving(position, position.legal_moves(), score).ok_or(Unsolved::Stopped)
     }
 
     /// The exact score of every move.
@@ -230,6 +225,19 @@ impl Solver {
     /// Whether a legal move scores at least `score`, or `None` if the search was stopped.
     pub(super) fn achieves(&mut self, position: &Position, column: Column, score: Score) -> Option<bool> {
         search::achieves(position, column, score, |child, goal| self.narrow_bounds(child, goal))
+    }
+
+    /// Those of some legal moves that score at least `score`, or `None` if the search was stopped.
+    pub(super) fn moves_achieving(
+        &mut self,
+        position: &Position,
+        among: Columns,
+        score: Score,
+    ) -> Option<Columns> {
+        let verdicts = among
+            .iter()
+            .map(|column| self.achieves(position, column, score).map(|does| does.then_some(column)));
+        Some(verdicts.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
     }
 
     /// What can be proven about a legal move, for the side that plays it.

@@ -35,6 +35,7 @@ pub use narrow::{Answer, Goal, Solution, narrow, narrow_guided};
 pub use pass::POLL_NODES;
 pub(crate) use question::has_playable_threat;
 pub use question::{plies_to_go, safe_moves};
+pub(crate) use rules::completions;
 pub use simd::Simd;
 pub use table::MIN_SHARED_WORDS;
 pub use weights::Weights;

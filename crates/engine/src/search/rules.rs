@@ -28,7 +28,7 @@ pub(super) fn threats<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, own: S
 
 /// The cells, on the board or off it, that lack nothing but their own stone for a line of any length.
 #[inline(always)]
-fn completions<S: Sets>(size: Size, own: S) -> S {
+pub(crate) fn completions<S: Sets>(size: Size, own: S) -> S {
     let (all, others) = (S::all_if(Sets::splat(!0)), size.connect() - 1);
     let mut cells = S::splat(Default::default());
     for step in size.steps() {

@@ -7,6 +7,7 @@ use super::output::json::{self, Object, Proven, Status, Text};
 use super::status;
 use super::view::{self, View};
 use crate::failure::Failure;
+use bestmove::connect4::explain::{Explanation, Threats};
 use bestmove::connect4::notation::{Moves, Parsed};
 use bestmove::connect4::{Analysis, Bounds, GameOver, Line, Outcome, Player, Position, Solver};
 use serde::Serialize;
@@ -14,10 +15,12 @@ use std::fmt::{self, Write};
 
 const EXAMPLES: &str = "\
 Under each column stands what that move leads to for the side to move, and its
-score. \"In 7\" counts the winner's moves from now on.
+score. \"In 7\" counts the winner's moves from now on. With --explain, [x] and
+[o] mark the threats: the empty cells that would complete a line of that side.
 
 Examples:
   bestmove c4 analyze 445
+  bestmove c4 analyze --explain 44455
   bestmove c4 analyze < pasted-board.txt
   bestmove c4 analyze --json --time-limit 0.5 0305146a032501";
 
@@ -28,6 +31,10 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
 
+    /// Mark the threats, say what decides the game, and refute each move that spoils it
+    #[arg(long)]
+    explain: bool,
+
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -36,15 +43,16 @@ pub struct Args {
     engine: Engine,
 }
 
-type Study = Result<(Analysis, Line), GameOver>;
+type Study = Result<(Analysis, Line, Option<Explanation>), GameOver>;
 
-pub fn run(Args { input, json, engine }: Args) -> Result<(), Failure> {
+pub fn run(Args { input, explain, json, engine }: Args) -> Result<(), Failure> {
     let mut solver = engine.solver(input.size()?)?;
     let (records, output) = input.open(false)?;
     output.watch(solver.monitor(), false);
-    let (view, mut is_first) = (View::for_stdout(), true);
+    let (view, mut is_first) =
+        (if explain { View::for_stdout().with_threats() } else { View::for_stdout() }, true);
     let work = |solver: &mut Solver, record: &Record| match &record.parsed {
-        Ok(parsed) => Ok((*parsed, study(solver, &parsed.position))),
+        Ok(parsed) => Ok((*parsed, study(solver, &parsed.position, explain))),
         Err(error) => Err(error.clone()),
     };
     each_position(&mut solver, records, false, work, |record, result| {
@@ -64,9 +72,13 @@ pub fn run(Args { input, json, engine }: Args) -> Result<(), Failure> {
 }
 
 /// The columns and the line share one time limit.
-fn study(solver: &mut Solver, position: &Position) -> Study {
+fn study(solver: &mut Solver, position: &Position, explain: bool) -> Study {
+    if explain {
+        let explanation = solver.explain(position)?;
+        return Ok((explanation.analysis, explanation.account.line.clone(), Some(explanation)));
+    }
     let mut solver = solver.as_one_call();
-    Ok((solver.analyze(position)?, solver.best_line(position)?))
+    Ok((solver.analyze(position)?, solver.best_line(position)?, None))
 }
 
 fn print_text(out: &mut String, view: View, parsed: &Parsed, study: &Study) -> fmt::Result {
@@ -76,7 +88,7 @@ fn print_text(out: &mut String, view: View, parsed: &Parsed, study: &Study) -> f
         writeln!(out, "The input's o, Y or 2 moved first, so it is red (X) here.")?;
     }
     view.board(out, position, parsed.moves.and_then(|moves| moves.last().copied()))?;
-    let (analysis, line) = match study {
+    let (analysis, line, explanation) = match study {
         Ok(study) => study,
         Err(GameOver(ending)) => return writeln!(out, "The game is over: {}.", view.ending(*ending)),
     };
@@ -97,15 +109,18 @@ fn print_text(out: &mut String, view: View, parsed: &Parsed, study: &Study) -> f
     if !(analysis.is_exact() && line.complete) {
         writeln!(out, "The time limit stopped the search, so this is not complete.")?;
     }
-    Ok(())
+    explanation.iter().try_for_each(|explanation| view.prose(out, format_args!("\n{explanation}")))
 }
 
 fn print_json(out: &mut String, parsed: &Parsed, study: &Study) -> fmt::Result {
-    let (analysis, line) = match study {
+    let (position, threats) = (&parsed.position, Threats(parsed.position));
+    let (analysis, line, explanation) = match study {
         Ok(study) => study,
-        Err(GameOver(ending)) => return json::line(out, &json::finished(parsed, *ending)),
+        Err(GameOver(ending)) => {
+            let object = json::finished(parsed, *ending);
+            return json::line(out, &Explained { object, threats, explanation: None });
+        }
     };
-    let position = &parsed.position;
     let analyzed = Analyzed {
         to_move: Text(position.to_move()),
         meaning: Meaning::new(position, analysis.bounds()),
@@ -120,7 +135,17 @@ fn print_json(out: &mut String, parsed: &Parsed, study: &Study) -> fmt::Result {
         best_moves: json::numbers(analysis.best_moves().iter()),
         best_line: json::numbers(line.moves.iter().copied()),
     };
-    json::line(out, &Object::new(parsed, Status::of_search(analysis.is_exact() && line.complete), analyzed))
+    let object = Object::new(parsed, Status::of_search(analysis.is_exact() && line.complete), analyzed);
+    json::line(out, &Explained { object, threats, explanation: explanation.as_ref() })
+}
+
+#[derive(Serialize)]
+struct Explained<'a, T> {
+    #[serde(flatten)]
+    object: T,
+    threats: Threats,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<&'a Explanation>,
 }
 
 #[derive(Serialize)]

@@ -5,10 +5,10 @@ use super::hint::{Notice, worded};
 use super::output::Output;
 use crate::failure::Failure;
 use crate::progress::Total;
-use bestmove::connect4::notation::{Entry, Format, Parsed, Reader, Symbols, Syntax};
-use bestmove::connect4::{Player, Size};
+use bestmove::connect4::notation::{self, Entry, Format, Parsed, Reader, Symbols, Syntax};
+use bestmove::connect4::{Player, Position, Size};
 use bestmove::text::{escape, excerpt};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -48,6 +48,16 @@ impl Notation {
         syntax.size = self.board.size()?;
         Ok(syntax)
     }
+
+    /// Reads the value of `--from`.
+    pub fn start(&self, text: &str) -> Result<Parsed, Failure> {
+        let refusal = |error| Failure::Input(format!("--from: {}", worded(&error)));
+        let start = self.syntax()?.parse(text).map_err(refusal)?;
+        if let Some(warning) = start.warning {
+            crate::failure::report(format_args!("--from: warning: {}", worded(&warning)));
+        }
+        Ok(start)
+    }
 }
 
 pub fn format_name() -> impl TypedValueParser<Value = Format> {
@@ -55,12 +65,20 @@ pub fn format_name() -> impl TypedValueParser<Value = Format> {
         .try_map(|name| name.parse::<Format>())
 }
 
-pub fn colour() -> impl TypedValueParser<Value = Player> {
-    use clap::builder::PossibleValue;
-    let red = PossibleValue::new("red").aliases(["x", "r", "1", "first"]);
-    let yellow = PossibleValue::new("yellow").aliases(["o", "y", "2", "second"]);
-    PossibleValuesParser::new([red.clone(), yellow])
-        .map(move |name| if red.matches(&name, true) { Player::Red } else { Player::Yellow })
+fn colour() -> impl TypedValueParser<Value = Player> {
+    PossibleValuesParser::new(colour_names()).map(|name| colour_named(&name))
+}
+
+pub fn colour_names() -> [PossibleValue; 2] {
+    [
+        PossibleValue::new("red").aliases(["x", "r", "1", "first"]),
+        PossibleValue::new("yellow").aliases(["o", "y", "2", "second"]),
+    ]
+}
+
+/// The side with one of the [`colour_names`].
+pub fn colour_named(name: &str) -> Player {
+    if colour_names()[0].matches(name, true) { Player::Red } else { Player::Yellow }
 }
 
 #[derive(clap::Args)]
@@ -78,7 +96,7 @@ pub struct Input {
     column: Option<String>,
 
     #[command(flatten)]
-    notation: Notation,
+    pub notation: Notation,
 }
 
 /// A position, good or bad, with its place in the input.
@@ -95,11 +113,16 @@ impl Input {
 
     /// The positions, and the output that goes with them. If `scored`, each has its expected score.
     pub fn open(self, scored: bool) -> Result<(Records, Output), Failure> {
+        self.open_after(None, scored)
+    }
+
+    /// The same, where each argument is the moves that follow `start`, if there is one.
+    pub fn open_after(self, start: Option<Position>, scored: bool) -> Result<(Records, Output), Failure> {
         let mut syntax = self.notation.syntax()?;
         syntax.scored = scored;
         if !self.positions.is_empty() {
             let output = Output::new("argument".to_owned(), Total::Known(self.positions.len() as u64))?;
-            return Ok((Records::Arguments(self.positions.into_iter().enumerate(), syntax), output));
+            return Ok((Records::Arguments(self.positions.into_iter().enumerate(), syntax, start), output));
         }
         let path = self.input.filter(|path| path != Path::new("-"));
         let name = path.as_ref().map_or("standard input".to_owned(), |path| escape(path.display()));
@@ -143,7 +166,7 @@ impl Read for Source {
 }
 
 pub enum Records {
-    Arguments(std::iter::Enumerate<std::vec::IntoIter<OsString>>, Syntax),
+    Arguments(std::iter::Enumerate<std::vec::IntoIter<OsString>>, Syntax, Option<Position>),
     Stream(Box<Stream>),
 }
 
@@ -189,7 +212,7 @@ impl Records {
     /// Whether more input has already come.
     pub fn is_ready(&mut self) -> bool {
         match self {
-            Self::Arguments(arguments, _) => arguments.len() > 0,
+            Self::Arguments(arguments, ..) => arguments.len() > 0,
             Self::Stream(stream) => stream.reader.is_ready(),
         }
     }
@@ -200,9 +223,13 @@ impl Iterator for Records {
 
     fn next(&mut self) -> Option<Record> {
         match self {
-            Self::Arguments(arguments, syntax) => {
+            Self::Arguments(arguments, syntax, start) => {
                 let (index, text) = arguments.next()?;
-                let parsed = syntax.parse(text.as_encoded_bytes()).map_err(|error| {
+                let parsed = match start {
+                    Some(start) => notation::parse_after(start, &text.to_string_lossy(), syntax.format),
+                    None => syntax.parse(text.as_encoded_bytes()),
+                };
+                let parsed = parsed.map_err(|error| {
                     let hint =
                         if Path::new(&text).is_file() { "; to read that file, pass --input" } else { "" };
                     worded(&error) + hint

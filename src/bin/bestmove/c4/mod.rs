@@ -11,6 +11,7 @@ mod judge;
 mod output;
 mod play;
 mod pons;
+mod puzzles;
 mod review;
 mod solve;
 mod status;
@@ -36,7 +37,7 @@ Examples:
   bestmove c4 analyze 445
   bestmove c4 solve --input positions.txt
   bestmove c4 solve --size 6x5 --connect 4 -
-  bestmove c4 play --level 2";
+  bestmove c4 play --strength 40";
 
 /// Connect Four, solved exactly
 #[derive(clap::Args)]
@@ -53,6 +54,7 @@ enum Command {
     Review(review::Args),
     Convert(convert::Args),
     Play(play::Args),
+    Puzzles(puzzles::Args),
     Judge(judge::Args),
     Book(book::Args),
     Pons(pons::Args),
@@ -65,6 +67,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Command::Review(args) => review::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Play(args) => play::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Book(args) => book::run(args),
         Command::Pons(args) => pons::run(args),

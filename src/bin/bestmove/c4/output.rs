@@ -95,6 +95,11 @@ impl Output {
         state.progress.advance(record.line);
     }
 
+    /// Counts an item that comes from no input.
+    pub fn advance(&self, number: u64) {
+        self.lock().progress.advance(number);
+    }
+
     /// Prints the program's own words, as a message for each line.
     pub fn say(&self, message: impl Display) {
         message.to_string().lines().for_each(|line| self.lock().say(report, line.trim_start().to_owned()));

@@ -3,13 +3,11 @@
 use super::engine::Engine;
 use super::input::{Input, Record};
 use super::output::Output;
-use super::output::json::{self, Object, Status, Text};
-use super::status;
-use super::view::{self, View};
+use super::output::json::{self, Object, Status};
+use super::view::View;
 use crate::failure::Failure;
-use bestmove::connect4::notation::{Moves, Parsed};
-use bestmove::connect4::{Column, Player, Position, Review, Size, Solver, Verdict};
-use serde::Serialize;
+use bestmove::connect4::notation::{self, Moves, Parsed};
+use bestmove::connect4::{Column, Player, Position, ReviewedMove, Solver, Verdict, words};
 use std::fmt::{self, Write};
 
 const EXAMPLES: &str = "\
@@ -17,7 +15,8 @@ A slower move keeps the outcome, but wins later or loses sooner than the best.
 A blunder turns a win into a draw or a loss, or a draw into a loss.
 
 Examples:
-  bestmove c4 review 4455667
+  bestmove c4 review --explain 4455667
+  bestmove c4 review --from 01010106020101 5667
   bestmove c4 review --format moves0 --json --input games.txt";
 
 /// Mark each move of a game as best, slower or a blunder, with what was better
@@ -27,12 +26,17 @@ Examples:
     games.value_name("MOVES").help("A game, such as 4455667 or \"4 4 5\" [default: standard input]")
 }))]
 #[command(mut_arg("input", |file| file.help("Read the games from a file: lines, a table, JSON or a Kaggle replay")))]
-#[command(mut_arg("first", |first| first.hide(true)))]
-#[command(mut_arg("transpose", |transpose| transpose.hide(true)))]
-#[command(mut_arg("symbols", |symbols| symbols.hide(true)))]
 pub struct Args {
     #[command(flatten)]
     input: Input,
+
+    /// The moves, which are then arguments, follow this position, in any form
+    #[arg(long, value_name = "POSITION", requires = "positions")]
+    from: Option<String>,
+
+    /// Show the board at each blunder, with its refutation and the better move
+    #[arg(long)]
+    explain: bool,
 
     /// Print one JSON object for each move
     #[arg(long)]
@@ -42,106 +46,98 @@ pub struct Args {
     engine: Engine,
 }
 
-/// A move, with no review if the time limit stopped it.
-struct Reviewed {
-    before: Position,
-    column: Column,
-    review: Option<Review>,
-}
-
-pub fn run(Args { input, json, engine }: Args) -> Result<(), Failure> {
-    let mut solver = engine.solver(input.size()?)?;
-    let (records, output) = input.open(false)?;
+pub fn run(Args { input, from, explain, json, engine }: Args) -> Result<(), Failure> {
+    let start = from.map(|text| input.notation.start(&text)).transpose()?;
+    let mut solver = engine.solver(start.map_or(input.size()?, |start| start.position.size()))?;
+    let (records, output) = input.open_after(start.map(|start| start.position), false)?;
     output.watch(solver.monitor(), false);
     for (index, Record { line, parsed }) in records.enumerate() {
         let parsed = parsed.and_then(|parsed| match parsed.moves {
             Some(_) => Ok(parsed),
             None => Err(format!(
-                "a review needs the moves of a game, which the form {} does not give",
+                "a review needs the moves of a game, which the form {} does not give; to review the moves that follow a board, pass it as --from",
                 parsed.format
             )),
         });
-        let record = Record { line, parsed };
-        output.answer(&record, |out| match (&record.parsed, json) {
-            (Ok(_), true) => Ok(()),
-            (Err(error), true) => json::line(out, &json::error(&record, error)),
-            (Ok(parsed), false) => writeln!(out, "{}Game {parsed}", if index > 0 { "\n" } else { "" }),
-            (Err(_), false) => writeln!(out, "{}? error", if index > 0 { "\n" } else { "" }),
+        let (record, gap) = (Record { line, parsed }, if index > 0 { "\n" } else { "" });
+        output.answer(&record, |out| match (&record.parsed, json, start) {
+            (Ok(_), true, _) => Ok(()),
+            (Err(error), true, _) => json::line(out, &json::error(&record, error)),
+            (Ok(parsed), false, None) => writeln!(out, "{gap}Game {parsed}"),
+            (Ok(parsed), false, Some(start)) => writeln!(out, "{gap}Game {parsed} from {start}"),
+            (Err(_), false, _) => writeln!(out, "{gap}? error"),
         });
         if let Ok(Parsed { position, moves: Some(moves), .. }) = record.parsed {
-            review_game(&mut solver, &output, position.size(), &moves, json);
+            let first = start.map_or(Position::empty(position.size()), |start| start.position);
+            let earlier = start.map_or(Some(Vec::new()), |start| start.moves.as_deref().map(<[_]>::to_vec));
+            Reviewer { output: &output, explain, json }.review(&mut solver, first, earlier, &moves);
         }
     }
     output.finish()
 }
 
-fn review_game(solver: &mut Solver, output: &Output, size: Size, moves: &[Column], json: bool) {
-    let (view, mut position, mut game) = (View::for_stdout(), Position::empty(size), Vec::new());
-    if !json {
-        output.print(|out| writeln!(out, "move  side    column  verdict  result       better"));
-    }
-    for &column in moves {
-        let reviewed = Reviewed { before: position, column, review: solver.review(&position, column).ok() };
-        output
-            .print(|out| if json { reviewed.print_json(out, moves) } else { reviewed.print_text(out, view) });
-        position = position.play(column).expect("the moves were played when they were read");
-        game.push(reviewed);
-    }
-    if !json {
-        output.print(|out| summary(out, view, &game, &position));
-    }
+struct Reviewer<'a> {
+    output: &'a Output,
+    explain: bool,
+    json: bool,
 }
 
-impl Reviewed {
-    fn print_text(&self, out: &mut String, view: View) -> fmt::Result {
-        let Self { before, column, review } = self;
-        write!(out, "{:>4}  {:<6}  {column:>6}  ", before.stones() + 1, before.to_move())?;
-        let Some(review) = review else { return writeln!(out, "unknown  (time limit)") };
-        let (verdict, result) = (format!("{:<7}", review.verdict), view::result(before, review.score));
-        if review.verdict == Verdict::Best {
-            return writeln!(out, "{verdict}  {result}");
+impl Reviewer<'_> {
+    /// Prints each move as it gets its verdict. `earlier` are the moves that led to `position`, if they are known.
+    fn review(
+        &self,
+        solver: &mut Solver,
+        mut position: Position,
+        mut earlier: Option<Vec<Column>>,
+        moves: &[Column],
+    ) {
+        let (view, mut game) = (View::for_stdout(), Vec::new());
+        if !self.json {
+            self.output.print(|out| writeln!(out, "move  side    column  verdict  result       better"));
         }
-        let verdict = if review.verdict == Verdict::Blunder { view.bold(verdict) } else { verdict };
-        let better = status::choice(review.best_moves);
-        writeln!(out, "{verdict}  {result:<11}  {better} {}", view::result(before, review.best_score))
+        for &column in moves {
+            let reviewed = solver.review_played(&position, column, self.explain);
+            self.output.print(|out| match self.json {
+                true => print_json(out, &reviewed, earlier.as_deref()),
+                false => print_text(out, view, &reviewed),
+            });
+            position = position.play(column).expect("the moves were played when they were read");
+            earlier.iter_mut().for_each(|earlier| earlier.push(column));
+            game.push(reviewed);
+        }
+        if !self.json {
+            self.output.print(|out| {
+                summary(out, view, &game, &position)?;
+                game.iter().try_for_each(|reviewed| view.turning_point(out, reviewed))
+            });
+        }
     }
+}
 
-    fn print_json(&self, out: &mut String, game: &[Column]) -> fmt::Result {
-        let Self { before, column, review } = self;
-        let position = Moves::new(before.size(), game[..before.stones()].iter().copied());
-        let judgement = review.map(|review| Judgement {
-            verdict: Text(review.verdict),
-            score: review.score.get(),
-            best_score: review.best_score.get(),
-            best_moves: json::numbers(review.best_moves.iter()),
-        });
-        let (number, player) = (before.stones() + 1, Text(before.to_move()));
-        let played = Move { number, player, column: column.number(), judgement };
-        json::line(out, &Object::new(&position, Status::of_search(review.is_some()), played))
+fn print_text(out: &mut String, view: View, reviewed: &ReviewedMove) -> fmt::Result {
+    let ReviewedMove { position, column, review, .. } = reviewed;
+    write!(out, "{:>4}  {:<6}  {column:>6}  ", position.stones() + 1, position.to_move())?;
+    let Some(review) = review else { return writeln!(out, "unknown  (time limit)") };
+    let (verdict, result) = (format!("{:<7}", review.verdict), words::result(position, review.score));
+    if review.verdict == Verdict::Best {
+        return writeln!(out, "{verdict}  {result}");
     }
+    let verdict = if review.verdict == Verdict::Blunder { view.bold(verdict) } else { verdict };
+    let better = words::series(review.best_moves.iter(), "or");
+    writeln!(out, "{verdict}  {result:<11}  {better} {}", words::result(position, review.best_score))
 }
 
-#[derive(Serialize)]
-struct Move {
-    #[serde(rename = "move")]
-    number: usize,
-    player: Text<Player>,
-    column: u8,
-    #[serde(flatten)]
-    judgement: Option<Judgement>,
+fn print_json(out: &mut String, reviewed: &ReviewedMove, earlier: Option<&[Column]>) -> fmt::Result {
+    let position = match earlier {
+        Some(moves) => Moves::new(reviewed.position.size(), moves.iter().copied()).to_string(),
+        None => notation::word(&reviewed.position).to_string(),
+    };
+    json::line(out, &Object::new(&position, Status::of_search(reviewed.review.is_some()), reviewed))
 }
 
-#[derive(Serialize)]
-struct Judgement {
-    verdict: Text<Verdict>,
-    score: i8,
-    best_score: i8,
-    best_moves: Vec<u8>,
-}
-
-fn summary(out: &mut String, view: View, game: &[Reviewed], end: &Position) -> fmt::Result {
+fn summary(out: &mut String, view: View, game: &[ReviewedMove], end: &Position) -> fmt::Result {
     for player in [Player::Red, Player::Yellow] {
-        let own = || game.iter().filter(|reviewed| reviewed.before.to_move() == player);
+        let own = || game.iter().filter(|reviewed| reviewed.position.to_move() == player);
         let verdicts = [Some(Verdict::Best), Some(Verdict::Slower), Some(Verdict::Blunder), None];
         let counts = verdicts.into_iter().filter_map(|verdict| {
             let count =

@@ -1,18 +1,41 @@
 //! Boards and scores for people. Colour only repeats what a shape or a word already says.
 
 use anstyle::{AnsiColor, Style};
-use bestmove::connect4::{Analysis, Bounds, Column, Ending, Outcome, Player, Position, Score};
+use bestmove::connect4::explain::Threats;
+use bestmove::connect4::words::{moves_to_win, result, verb};
+use bestmove::connect4::{Analysis, Bounds, Cell, Column, Ending, Player, Position, ReviewedMove, Score};
 use std::fmt::{Display, Result, Write};
+use std::io::{IsTerminal, stdout};
+
+/// On a terminal, sentences are broken into lines of this many characters.
+const LINE_WIDTH: usize = 80;
 
 #[derive(Clone, Copy)]
 pub struct View {
     colour: bool,
+    wraps: bool,
+    /// Whether a board marks the threats and names its cells.
+    threats: bool,
 }
 
 impl View {
     /// Colour is for a terminal, unless NO_COLOR is set.
     pub fn for_stdout() -> Self {
-        Self { colour: anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never }
+        let colour = anstream::AutoStream::choice(&stdout()) != anstream::ColorChoice::Never;
+        Self { colour, wraps: stdout().is_terminal(), threats: false }
+    }
+
+    pub fn with_threats(self) -> Self {
+        Self { threats: true, ..self }
+    }
+
+    /// Sentences, and the end of their line.
+    pub fn prose(self, out: &mut String, text: impl Display) -> Result {
+        let options = textwrap::Options::new(LINE_WIDTH).subsequent_indent("  ").break_words(false);
+        text.to_string().lines().try_for_each(|line| match self.wraps {
+            true => writeln!(out, "{}", textwrap::fill(line, &options)),
+            false => writeln!(out, "{line}"),
+        })
     }
 
     fn paint(self, style: Style, text: impl Display) -> String {
@@ -24,9 +47,23 @@ impl View {
     }
 
     fn stone(self, player: Player) -> String {
-        match player {
-            Player::Red => self.paint(AnsiColor::Red.on_default().bold(), 'X'),
-            Player::Yellow => self.paint(AnsiColor::Yellow.on_default().bold(), 'O'),
+        let (style, symbol) = look(player);
+        self.paint(style.bold(), symbol)
+    }
+
+    /// An empty cell, with a small letter for each side that threatens there.
+    fn gap(self, position: &Position, cell: Cell) -> String {
+        let sides = [Player::Red, Player::Yellow].into_iter();
+        let threatening =
+            sides.filter(|&side| self.threats && position.threats(side).any(|threat| threat == cell));
+        let marks: Vec<_> = threatening
+            .map(look)
+            .map(|(style, symbol)| self.paint(style, symbol.to_ascii_lowercase()))
+            .collect();
+        match &marks[..] {
+            [] => "  .  ".to_owned(),
+            [one] => format!(" [{one}] "),
+            both => format!("[{}]", both.join(" ")),
         }
     }
 
@@ -55,12 +92,34 @@ impl View {
                 match position.cell(column, row).map(|player| self.stone(player)) {
                     Some(stone) if is_marked(column, row) => write!(out, "| ({stone}) ")?,
                     Some(stone) => write!(out, "|  {stone}  ")?,
-                    None => out.push_str("|  .  "),
+                    None => write!(out, "|{}", self.gap(position, Cell { column, row }))?,
                 }
             }
-            out.push_str("|\n");
+            match self.threats {
+                true => writeln!(out, "| {:>2} {}", row + 1, ["odd", "even"][row % 2])?,
+                false => out.push_str("|\n"),
+            }
         }
-        writeln!(out, "{}+", "+-----".repeat(size.columns()))
+        writeln!(out, "{}+", "+-----".repeat(size.columns()))?;
+        if self.threats {
+            under_columns(out, size.each_column().map(|column| format!("{:^5}", column.letter())))?;
+        }
+        Ok(())
+    }
+
+    /// The board before a blunder, what that allows, and what was better. Any other move gets nothing.
+    pub fn turning_point(self, out: &mut String, reviewed: &ReviewedMove) -> Result {
+        let ReviewedMove { position, column, turning_point: Some(point), .. } = reviewed else {
+            return Ok(());
+        };
+        let (number, side) = (position.stones() + 1, self.side(position.to_move()));
+        writeln!(
+            out,
+            "\n{} before move {number}, where {side} played column {column}",
+            self.bold("Turning point:")
+        )?;
+        self.with_threats().board(out, position, None)?;
+        self.prose(out, format_args!("{}\n{point}", Threats(*position)))
     }
 
     /// The lines under a board: what each move leads to, its score, and which are best.
@@ -94,33 +153,19 @@ impl View {
     }
 }
 
+fn look(player: Player) -> (Style, char) {
+    match player {
+        Player::Red => (AnsiColor::Red.on_default(), 'X'),
+        Player::Yellow => (AnsiColor::Yellow.on_default(), 'O'),
+    }
+}
+
 fn under_columns(out: &mut String, texts: impl Iterator<Item = String>) -> Result {
     writeln!(out, " {}", texts.collect::<Vec<_>>().join(" ").trim_end())
 }
 
-fn verb(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win => "wins",
-        Outcome::Draw => "draws",
-        Outcome::Loss => "loses",
-    }
-}
-
-/// How many more moves the winner makes, if there is a winner.
-fn moves_to_win(position: &Position, score: Score) -> Option<usize> {
-    score.winner(position).map(|_| score.stones_to_go(position).div_ceil(2))
-}
-
 fn signed(score: Score) -> String {
     if score == Score::DRAW { score.to_string() } else { format!("{score:+}") }
-}
-
-/// Such as "wins in 7", for the side to move.
-pub fn result(position: &Position, score: Score) -> String {
-    match moves_to_win(position, score) {
-        Some(moves) => format!("{} in {moves}", verb(score.outcome())),
-        None => verb(Outcome::Draw).to_owned(),
-    }
 }
 
 /// Such as "wins in 7 (score +4)", or as much of it as is proven.

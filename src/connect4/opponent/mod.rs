@@ -1,4 +1,8 @@
-//! A seeded opponent with five strengths.
+//! A seeded opponent, at one of five levels or at any strength.
+
+mod dial;
+
+pub use dial::Strength;
 
 use super::{Bounds, Column, Columns, Ending, GameOver, Position, Score, Solver, Unsolved};
 use bestmove_engine::Random;
@@ -51,7 +55,7 @@ pub struct Choice {
     pub was_stopped: bool,
 }
 
-/// A player whose moves follow from its level, its seed and the positions it has been asked about.
+/// A player whose moves follow from its level or strength, its seed and the positions it has been asked about.
 ///
 /// The solver's tables, threads and book change only its speed.
 ///
@@ -67,23 +71,47 @@ pub struct Choice {
 #[derive(Clone, Debug)]
 pub struct Opponent {
     level: Level,
+    /// If it has one, its level plays no part.
+    strength: Option<Strength>,
     random: Random,
 }
 
 impl Opponent {
     /// An opponent that has not moved yet.
     pub const fn new(level: Level, seed: u64) -> Self {
-        Self { level, random: Random::new(seed) }
+        Self { level, strength: None, random: Random::new(seed) }
     }
 
-    /// Its level.
+    /// An opponent of this strength that has not moved yet. It has a move under any time limit.
+    ///
+    /// ```
+    /// use bestmove::connect4::{Opponent, Options, Solver, Strength};
+    ///
+    /// let mut opponent = Opponent::with_strength(Strength::new(60).unwrap(), 7);
+    /// let column = opponent.choose(&mut Solver::new(&Options::default())?, &"17171".parse()?)?;
+    /// assert_eq!(column.number(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn with_strength(strength: Strength, seed: u64) -> Self {
+        Self { level: Level(1 + strength.get() / 25), strength: Some(strength), random: Random::new(seed) }
+    }
+
+    /// Its level. For one with a strength, it is only that on a scale from 1 to 5.
     pub const fn level(&self) -> Level {
         self.level
     }
 
-    /// Its move. Only levels 4 and 5 use the solver, and so only they can be stopped.
+    /// Its strength, if it was made with one.
+    pub const fn strength(&self) -> Option<Strength> {
+        self.strength
+    }
+
+    /// Its move. Only levels 4 and 5 fail if their search is stopped.
     /// A call that fails leaves the opponent as it was.
     pub fn choose(&mut self, solver: &mut Solver, position: &Position) -> Result<Column, Unsolved> {
+        if self.strength.is_some() {
+            return Ok(self.choose_in_time(solver, position)?.column);
+        }
         match self.without_search(position)? {
             Some(column) => Ok(column),
             None => Ok(self.any(solver.best_moves(position)?)),
@@ -100,6 +128,9 @@ impl Opponent {
                 Score::of_last_move(&after).map_or(Bounds { lower: -most, upper: most }, Bounds::from);
             return Ok(Choice { column, bounds, was_stopped: false });
         }
+        if let Some(strength) = self.strength.filter(|&strength| strength < Strength::PERFECT) {
+            return Ok(strength.choose(&mut self.random, solver, position));
+        }
         let mut solver = solver.as_one_call();
         let found = solver.solve(position)?;
         let best_moves = found.bounds.score().and_then(|_| solver.best_moves(position).ok());
@@ -107,12 +138,13 @@ impl Opponent {
         Ok(Choice { column, bounds: found.bounds, was_stopped: found.bounds.score().is_none() })
     }
 
-    /// Its move, unless its level calls for a best one.
+    /// Its move, unless that takes the solver.
     fn without_search(&mut self, position: &Position) -> Result<Option<Column>, GameOver> {
         if let Some(ending) = position.ending() {
             return Err(GameOver(ending));
         }
         Ok(match (self.level.0, position.stones()) {
+            _ if self.strength.is_some() => None,
             (1, _) => Some(self.any(position.legal_moves())),
             (2, _) => Some(self.any(best_within(position, 2))),
             (3, _) | (4, ..12) => {

@@ -1,0 +1,99 @@
+//! Play at any strength from random to perfect, with a person's kind of mistakes.
+//!
+//! For each move it draws how many stones ahead it sees. Every win and loss within that sight is seen exactly,
+//! and none beyond it. Among the moves that then look alike, it goes by what catches a player's eye.
+
+use super::Choice;
+use crate::connect4::{Bounds, Column, Columns, Position, Solver};
+use bestmove_engine::Random;
+use std::fmt;
+
+/// The median of its sight, in stones, at strength 0, 10, 20 and so on. `make bench-dial` measures the steps.
+const SIGHT: [f64; 11] = [0.0, 0.06, 0.3, 0.8, 1.8, 3.7, 7.0, 14.0, 31.0, 72.0, 300.0];
+/// It never sees further than this many times the median, which bounds its search on a large board.
+const MOST_SIGHT: f64 = 4.0;
+/// With each this much strength, it weighs one more move by eye.
+const STRENGTH_FOR_A_LOOK: f64 = 25.0;
+
+/// How well an [`Opponent`](super::Opponent) plays, from 0 for random to 100 for perfect. It prints as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Strength(u8);
+
+impl Strength {
+    /// 0: any legal move.
+    pub const RANDOM: Self = Self(0);
+    /// 100: any best move.
+    pub const PERFECT: Self = Self(100);
+
+    /// The strength with this number, 0 to 100.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number <= Self::PERFECT.0 { Some(Self(number)) } else { None }
+    }
+
+    /// Its number, 0 to 100.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    /// Its move in an unfinished game. It is below [`PERFECT`](Self::PERFECT).
+    pub(super) fn choose(self, random: &mut Random, solver: &mut Solver, position: &Position) -> Choice {
+        let (tens, rest) = (usize::from(self.0 / 10), f64::from(self.0 % 10) / 10.0);
+        let median = SIGHT[tens] + rest * (SIGHT[tens + 1] - SIGHT[tens]);
+        let [luck, up, more] = [(); 3].map(|()| f64::from(random.draw() as u32) / 2f64.powi(32));
+        // A sight that varied less would let each step beat the one below too surely. Both numbers are rounded at random.
+        let sight = (median * (luck / (1.0 - luck)).powf(2.0 / 3.0).min(MOST_SIGHT) + up) as usize;
+        let looks = (1.0 + f64::from(self.0) / STRENGTH_FOR_A_LOOK + more) as usize;
+        let (columns, bounds, was_stopped) = best_in_sight(&mut solver.as_one_call(), position, sight);
+        let looked_at = (0..looks).filter_map(|_| random.choose(columns));
+        let column = looked_at.max_by_key(|&column| appeal(position, column)).expect("there is a move");
+        Choice { column, bounds, was_stopped }
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The best moves for a player who sees this many stones ahead, what is proven about each, and whether the search
+/// was stopped. It looks one stone further at a time, so a stop only shortens its sight.
+fn best_in_sight(solver: &mut Solver, position: &Position, sight: usize) -> (Columns, Bounds, bool) {
+    let (size, mut columns) = (position.size(), position.legal_moves());
+    let mut bounds = Bounds { lower: -size.max_score(), upper: size.max_score() };
+    for depth in 1..=sight {
+        let Some(win) = size.win_with_stone(position.stones() + depth) else { continue };
+        let is_own = depth % 2 == 1;
+        let wanted = if is_own { win } else { size.score(1 - win.get()).expect("it is nearer to 0") };
+        let Some(passing) = solver.moves_achieving(position, columns, wanted) else {
+            return (columns, bounds, true);
+        };
+        match (is_own, passing.is_empty()) {
+            (true, true) => {}
+            (true, false) => return (passing, win.into(), false),
+            (false, true) => return (columns, (-win).into(), false),
+            (false, false) => (columns, bounds.lower) = (passing, wanted),
+        }
+        if columns.len() == 1 {
+            break;
+        }
+    }
+    (columns, bounds, false)
+}
+
+/// How much a move catches the eye: the lines through its cell that a side can still make, and the stones in them.
+fn appeal(position: &Position, column: Column) -> usize {
+    let (size, row) = (position.size(), position.height(column));
+    let length = size.connect() as isize;
+    let line = |(across, up): (isize, isize), first: isize| {
+        let mut stones = [0, 0];
+        for place in first..first + length {
+            let column = size.column((column.index() + 1).checked_add_signed(place * across)?)?;
+            let row = row.checked_add_signed(place * up).filter(|&row| row < size.rows())?;
+            position.cell(column, row).into_iter().for_each(|side| stones[side as usize] += 1);
+        }
+        stones.contains(&0).then_some(1 + stones[0] + stones[1])
+    };
+    let slopes = [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter();
+    slopes.flat_map(|slope| (1 - length..=0).filter_map(move |first| line(slope, first))).sum()
+}

@@ -1,0 +1,88 @@
+//! The strength dial. `make bench-dial` measures its steps.
+
+use crate::naive::Minimax;
+use crate::support::{from_moves, games, solver};
+use bestmove::connect4::{Ending, Opponent, Position, Size, Strength, words};
+use std::collections::HashSet;
+use std::time::Duration;
+
+fn opponent(strength: u8, seed: u64) -> Opponent {
+    Opponent::with_strength(Strength::new(strength).unwrap(), seed)
+}
+
+#[test]
+fn it_runs_from_random_to_perfect_and_claims_only_what_is_so() {
+    let mut solver = solver(|_| ());
+    let (mut random, won) = (opponent(0, 1), from_moves("171717"));
+    let counts = (0..700).fold([0; 7], |mut counts, _| {
+        counts[random.choose(&mut solver, &won).unwrap().index()] += 1;
+        counts
+    });
+    assert!(counts.iter().all(|count| (70..130).contains(count)), "{counts:?}");
+    for (seed, (position, board)) in (0..).zip(games(19, 31).take(50)) {
+        let scores = Minimax::default().columns(&board);
+        for strength in [30, 60, 90, 100] {
+            let choice = opponent(strength, seed).choose_in_time(&mut solver, &position).unwrap();
+            let score = scores[choice.column.index()].unwrap();
+            assert!(
+                (choice.bounds.lower.get()..=choice.bounds.upper.get()).contains(&score)
+                    && !choice.was_stopped
+            );
+            assert!(strength < 100 || Some(&score) == scores.iter().flatten().max());
+        }
+    }
+    assert_eq!(Strength::new(101), None);
+}
+
+#[test]
+fn it_misses_deep_wins_sooner_than_shallow_ones() {
+    let (mut solver, mut player) = (solver(|_| ()), opponent(60, 2));
+    let (mut found, mut chances) = ([0; 3], [0; 3]);
+    for (position, _) in games(20, 22).take(1500) {
+        let (score, best) = (solver.score(&position).unwrap().lower, solver.best_moves(&position).unwrap());
+        if score.get() > 0 && best.len() == 1 && position.legal_moves().len() > 5 {
+            let depth =
+                [1, 4].iter().filter(|&&moves| words::moves_to_win(&position, score) > Some(moves)).count();
+            chances[depth] += 1;
+            found[depth] += usize::from(best.contains(player.choose(&mut solver, &position).unwrap()));
+        }
+    }
+    let percents = [0, 1, 2].map(|depth| 100 * found[depth] / chances[depth]);
+    assert!(percents[0] > percents[1] && percents[1] > percents[2], "{found:?} of {chances:?}");
+}
+
+#[test]
+fn a_stronger_one_wins_and_the_openings_vary() {
+    let (mut solver, mut openings) = (solver(|_| ()), HashSet::new());
+    for strength in [20, 40] {
+        let mut lead = 0;
+        for game in 0..100 {
+            let mut players = [opponent(strength, game), opponent(strength - 20, 100 + game)];
+            let (mut position, mut turn) = (Position::EMPTY, game as usize % 2);
+            while position.ending().is_none() {
+                position = position.play(players[turn].choose(&mut solver, &position).unwrap()).unwrap();
+                openings.extend((position.stones() == 4).then_some(position));
+                turn = 1 - turn;
+            }
+            lead += if position.ending() == Some(Ending::Drawn) { 0 } else { 2 * turn as i32 - 1 };
+        }
+        assert!(lead > 30, "{strength}: {lead}");
+    }
+    assert!(openings.len() > 100, "{}", openings.len());
+}
+
+#[test]
+fn it_has_a_sensible_move_however_soon_it_is_stopped() {
+    let mut solver = solver(|options| options.time_limit = Some(Duration::from_nanos(1)));
+    for is_cancelled in [false, true] {
+        for strength in [0, 50, 99, 100] {
+            for position in [from_moves("4"), Position::empty(Size::new(12, 9, 4).unwrap())] {
+                assert!(opponent(strength, 3).choose(&mut solver, &position).is_ok(), "{is_cancelled}");
+            }
+        }
+        for strength in [99, 100] {
+            assert_eq!(opponent(strength, 3).choose(&mut solver, &from_moves("17171")).unwrap().number(), 1);
+        }
+        solver.canceller().cancel();
+    }
+}
