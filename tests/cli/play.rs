@@ -130,6 +130,7 @@ fn a_lost_game_can_be_explained_and_taken_back() {
     game.send("w\n");
     let why = game.expect("q to quit: ");
     assert!(why.contains("before move 7") && why.contains("Better is column 1"), "{why}");
+    assert!(why.contains("At the end, before move 7: Red completes four on a4."), "{why}");
     game.send("u\n");
     assert_eq!(board(&game.expect(PROMPT)), start);
     game.send("a4\n");

@@ -108,7 +108,9 @@ impl Game {
         loop {
             match self.console.ask("Type u to undo, w to see why, or q to quit")?.as_str() {
                 "u" | "undo" => return self.undo(),
-                "w" | "why" => self.show_last_turning_point(ending)?,
+                "w" | "why" => {
+                    self.show_last_turning_point(ending).and_then(|()| self.tell_the_finish(ending))?
+                }
                 "q" | "quit" | "exit" => return Ok(false),
                 _ => {}
             }
@@ -186,6 +188,14 @@ impl Game {
                 Ending::Drawn => "No move spoiled anything: it was a draw all along.".to_owned(),
             }),
         }
+    }
+
+    /// What the loser faced at its last move, which may be long after the turning point.
+    fn tell_the_finish(&mut self, ending: Ending) -> io::Result<()> {
+        let (Ending::Won(_), [.., (position, _), _]) = (ending, &self.now.played[..]) else { return Ok(()) };
+        let explanation = console::for_help(&mut self.solver).explain(position).expect("the game went on");
+        let sentence = explanation.account.sentences().next().unwrap_or_default();
+        self.console.say(format_args!("At the end, before move {}: {sentence}", position.stones() + 1))
     }
 
     fn last_move(&self) -> Option<Column> {
