@@ -9,7 +9,7 @@ use bestmove_engine::Random;
 use std::fmt;
 
 /// The median of its sight, in stones, at strength 0, 10, 20 and so on. `make bench-dial` measures the steps.
-const SIGHT: [f64; 11] = [0.0, 0.06, 0.3, 0.8, 1.8, 3.7, 7.0, 14.0, 31.0, 72.0, 300.0];
+const SIGHT: [f64; 11] = [0.0, 0.09, 0.36, 0.92, 2.1, 4.3, 8.7, 18.0, 38.0, 86.0, 300.0];
 /// It never sees further than this many times the median, which bounds its search on a large board.
 const MOST_SIGHT: f64 = 4.0;
 /// With each this much strength, it weighs one more move by eye.
