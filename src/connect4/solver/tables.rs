@@ -72,7 +72,7 @@ impl LocalTable {
 
     /// Hunches from another position mislead. It empties them, unless the thread's `nodes` show that they are few.
     pub(super) fn forget_hunches(&mut self, nodes: u64) {
-        const FEW_NODES: u64 = 1000;
+        const FEW_NODES: u64 = 10_000;
         if nodes - self.forgot_at > FEW_NODES {
             self.forgot_at = nodes;
             self.table.exclusive_with_bytes::<HUNCH_BYTES>().1.fill(0);

@@ -120,6 +120,7 @@ pub fn safe_moves(position: &Position) -> Columns {
 }
 
 /// The stones that may still be played before it is settled whether the side to move scores at least `beta`.
+#[inline]
 pub fn plies_to_go(position: &Position, beta: i8) -> usize {
     Question::new(position, beta).deadline - position.stones()
 }
