@@ -1,7 +1,7 @@
 //! Seeded puzzles: positions in which exactly one move wins.
 
 use super::notation::Moves;
-use super::{Column, Columns, Position, Score, Size, Solver, words};
+use super::{Column, Position, Score, Size, Solver, words};
 use bestmove_engine::Random;
 use bestmove_engine::search::{self, Goal};
 use std::collections::HashSet;
@@ -148,9 +148,7 @@ impl Puzzles {
         let quick_loss = self.size.win_with_stone(position.stones() + 2 * SHARP_MOVES);
         let short_of = quick_loss.filter(|_| !is_quick_to_solve(position)).map_or(1, |loss| 1 - loss.get());
         let short_of = self.size.score(short_of).expect("the board has a win");
-        let others: Columns =
-            position.legal_moves().iter().filter(|&other| other != found.best_move).collect();
-        for other in others.iter() {
+        for other in position.legal_moves().iter().filter(|&other| other != found.best_move) {
             if solver.achieves(position, other, short_of).ok_or(PuzzleError::Stopped)? {
                 return Ok(None);
             }

@@ -25,6 +25,11 @@ pub fn result(position: &Position, score: Score) -> String {
     }
 }
 
+/// "odd" or "even", for a row with 0 at the bottom, which players count as row 1.
+pub fn parity(row: usize) -> &'static str {
+    if row.is_multiple_of(2) { "odd" } else { "even" }
+}
+
 /// Such as "2, 3 or 5", where `last` is "or".
 pub fn series(items: impl IntoIterator<Item: Display>, last: &str) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();

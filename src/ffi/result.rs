@@ -115,12 +115,6 @@ impl Answer {
     }
 }
 
-/// What holds without any search.
-fn unknown(position: &Position) -> Bounds {
-    let upper = position.size().max_score();
-    Bounds { lower: -upper, upper }
-}
-
 impl Goal {
     pub(super) fn new(number: i32) -> Result<Self, Failure> {
         let goals = [Self::Score, Self::Outcome, Self::FirstBestMove, Self::ScoreOnly];
@@ -133,7 +127,7 @@ impl Goal {
         let Some(solver) = solver else {
             ongoing(position)?;
             let column = position.children().next().map(|(column, _)| column);
-            return Ok(Answer::new(position, column, unknown(position), self));
+            return Ok(Answer::new(position, column, position.size().widest_bounds(), self));
         };
         let found: Evaluation = match self {
             Self::Score => solver.solve(position)?.into(),
@@ -154,7 +148,7 @@ pub(super) fn analyze<const N: usize>(
     ongoing(position)?;
     let analysis = match solver {
         Some(solver) => solver.analyze(position)?,
-        None => Analysis::from_fn(position, |_| unknown(position)),
+        None => Analysis::from_fn(position, |_| position.size().widest_bounds()),
     };
     let full = Answer { position: position.code() as u64, ..Answer::unscored(Status::IllegalMove) };
     let mut answers = [full; N];

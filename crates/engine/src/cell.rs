@@ -13,13 +13,6 @@ pub struct Cell {
     pub row: usize,
 }
 
-impl Cell {
-    /// Whether its row is odd as players count: the lowest is row 1.
-    pub const fn is_odd(self) -> bool {
-        self.row.is_multiple_of(2)
-    }
-}
-
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.column.letter(), self.row + 1)

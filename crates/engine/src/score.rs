@@ -97,6 +97,11 @@ impl Size {
         Score::winning_now(self.cells(), 2 * self.connect() - 2)
     }
 
+    /// The bounds that hold without any search.
+    pub fn widest_bounds(self) -> Bounds {
+        Bounds { lower: -self.max_score(), upper: self.max_score() }
+    }
+
     /// The winner's score if this stone, counting both sides' from 1, makes a line. `None` if none can.
     pub const fn win_with_stone(self, number: usize) -> Option<Score> {
         if 2 * self.connect() - 1 <= number && number <= self.cells() {

@@ -118,7 +118,7 @@ impl Refutation {
 impl fmt::Display for Threats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, yellow] = [Player::Red, Player::Yellow].map(|player| {
-            let named = self.0.threats(player).map(|cell| format!("{cell} ({})", reason::parity(cell)));
+            let named = self.0.threats(player).map(|cell| format!("{cell} ({})", words::parity(cell.row)));
             Some(series(named, "and")).filter(|cells| !cells.is_empty()).unwrap_or_else(|| "none".to_owned())
         });
         write!(f, "Threats: red has {red}; yellow has {yellow}.")

@@ -1,7 +1,7 @@
 //! One true statement about a position, and its sentence.
 
 use crate::connect4::notation::Moves;
-use crate::connect4::words::series;
+use crate::connect4::words::{parity, series};
 use crate::connect4::{Cell, Position};
 use serde::Serialize;
 
@@ -103,7 +103,7 @@ impl Reason {
             (Kind::Zugzwang, &[threat]) => format!(
                 "{waiter} wins by zugzwang, with its {} threat on {threat}: it can wait until {mover} has no \
                  move left but {}, in column {}",
-                parity(threat),
+                parity(threat.row),
                 Cell { row: threat.row - 1, ..threat },
                 threat.column
             ),
@@ -120,9 +120,4 @@ impl Reason {
             _ => "the search was stopped before it found what decides the game".to_owned(),
         }
     }
-}
-
-/// "odd" or "even".
-pub(super) fn parity(cell: Cell) -> &'static str {
-    if cell.is_odd() { "odd" } else { "even" }
 }

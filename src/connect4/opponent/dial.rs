@@ -60,7 +60,7 @@ impl fmt::Display for Strength {
 /// was stopped. It looks one stone further at a time, so a stop only shortens its sight.
 fn best_in_sight(solver: &mut Solver, position: &Position, sight: usize) -> (Columns, Bounds, bool) {
     let (size, mut columns) = (position.size(), position.legal_moves());
-    let mut bounds = Bounds { lower: -size.max_score(), upper: size.max_score() };
+    let mut bounds = size.widest_bounds();
     for depth in 1..=sight {
         let Some(win) = size.win_with_stone(position.stones() + depth) else { continue };
         let is_own = depth % 2 == 1;

@@ -122,10 +122,8 @@ impl Opponent {
     /// that wins if a win is proven, and else the likeliest of those that hold as far as it has seen.
     pub fn choose_in_time(&mut self, solver: &mut Solver, position: &Position) -> Result<Choice, GameOver> {
         if let Some(column) = self.without_search(position)? {
-            let (most, after) =
-                (position.size().max_score(), position.play(column).expect("the move is legal"));
-            let bounds =
-                Score::of_last_move(&after).map_or(Bounds { lower: -most, upper: most }, Bounds::from);
+            let after = position.play(column).expect("the move is legal");
+            let bounds = Score::of_last_move(&after).map_or(position.size().widest_bounds(), Bounds::from);
             return Ok(Choice { column, bounds, was_stopped: false });
         }
         if let Some(strength) = self.strength.filter(|&strength| strength < Strength::PERFECT) {

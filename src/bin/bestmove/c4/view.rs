@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use bestmove::connect4::explain::Threats;
-use bestmove::connect4::words::{moves_to_win, result, verb};
+use bestmove::connect4::words::{moves_to_win, parity, result, verb};
 use bestmove::connect4::{Analysis, Bounds, Cell, Column, Ending, Player, Position, ReviewedMove, Score};
 use std::fmt::{Display, Result, Write};
 use std::io::{IsTerminal, stdout};
@@ -96,7 +96,7 @@ impl View {
                 }
             }
             match self.threats {
-                true => writeln!(out, "| {:>2} {}", row + 1, ["odd", "even"][row % 2])?,
+                true => writeln!(out, "| {:>2} {}", row + 1, parity(row))?,
                 false => out.push_str("|\n"),
             }
         }

@@ -2,8 +2,9 @@
 
 use super::console::{self, Console};
 use crate::failure::Failure;
-use bestmove::connect4::explain::Explanation;
+use bestmove::connect4::explain::Threats;
 use bestmove::connect4::{Puzzle, Puzzles, Solver};
+use std::cell::LazyCell;
 use std::fmt::Write as _;
 
 const COMMANDS: &str =
@@ -42,12 +43,8 @@ fn pose(
     let Puzzle { position, moves, solution, wins_in, .. } = puzzle;
     let (view, side, last_move) =
         (console.view, console.view.side(position.to_move()), moves.last().copied());
-    let mut explanation: Option<Explanation> = None;
-    let mut explained = || {
-        explanation
-            .get_or_insert_with(|| console::for_help(solver).explain(position).expect("the game goes on"))
-            .clone()
-    };
+    let explanation =
+        LazyCell::new(|| console::for_help(solver).explain(position).expect("the game goes on"));
     console.show(|out| {
         writeln!(out, "\nPuzzle {number}: {side} is to move, and wins in {wins_in}.")?;
         view.board(out, position, last_move)
@@ -57,13 +54,13 @@ fn pose(
         let command = console.ask(format_args!("Your move, {side}"))?;
         match (command.as_str(), console::column(&command, position)) {
             (_, Some(Ok(column))) if column == *solution => {
-                console.say(format_args!("Right. {}", explained().account))?;
+                console.say(format_args!("Right. {}", explanation.account))?;
                 return Ok((if attempt == Attempt::Untried { Attempt::Solved } else { attempt }, true));
             }
             (_, Some(Ok(column))) => {
                 attempt = Attempt::Missed;
                 let refutation =
-                    explained().refutations.into_iter().find(|refutation| refutation.column == column);
+                    explanation.refutations.iter().find(|refutation| refutation.column == column);
                 let why =
                     refutation.map_or(format!("Column {column} does not win."), |found| found.to_string());
                 console.say(format_args!("Missed. {why}\nTry again, or type s for the solution."))
@@ -71,10 +68,10 @@ fn pose(
             (_, Some(Err(complaint))) => console.say(complaint),
             ("h" | "hint", _) => console.show(|out| {
                 view.with_threats().board(out, position, last_move)?;
-                view.prose(out, explained().threats)
+                view.prose(out, Threats(*position))
             }),
             ("s" | "solution" | "skip" | "w" | "why", _) => {
-                console.say(format_args!("The solution is column {solution}. {}", explained().account))?;
+                console.say(format_args!("The solution is column {solution}. {}", explanation.account))?;
                 return Ok((Attempt::Missed, true));
             }
             ("q" | "quit" | "exit", _) => return Ok((attempt, false)),
