@@ -6,7 +6,7 @@ use super::size::{AnyPosition, BoardSize};
 use super::sized::{Growable, Output, fill};
 use super::solver::{SolverHandle, ask};
 use super::values::{self, invalid};
-use crate::connect4::{self, Player, Puzzles, Solver, notation};
+use crate::connect4::{self, Puzzles, Solver, notation};
 use static_assertions::{assert_eq_size, const_assert_eq};
 use std::ffi::{CString, c_char};
 
@@ -42,9 +42,7 @@ unsafe impl Growable for Puzzle {
 pub unsafe extern "C" fn bestmove_any_threats(position: AnyPosition, side: i32, rows: *mut u32) -> Status {
     guard(|| {
         non_null(rows, "rows")?;
-        let player =
-            [Player::Red, Player::Yellow].into_iter().find(|&player| values::side(Some(player)) == side);
-        let player = player.ok_or_else(|| invalid(format!("there is no side {side}")))?;
+        let player = values::player(side).ok_or_else(|| invalid(format!("there is no side {side}")))?;
         let position = position.checked()?;
         let mut masks = vec![0; position.size().columns()];
         position.threats(player).for_each(|cell| masks[cell.column.index()] |= 1 << cell.row);

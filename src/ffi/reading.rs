@@ -246,8 +246,7 @@ pub unsafe extern "C" fn bestmove_any_parse_boards(
 }
 
 fn first_side(first: i32) -> Result<Player, Failure> {
-    let found = [Player::Red, Player::Yellow].into_iter().find(|&player| values::side(Some(player)) == first);
-    found.ok_or_else(|| invalid(format!("the side that moved first is 1 or 2, not {first}")))
+    values::player(first).ok_or_else(|| invalid(format!("the side that moved first is 1 or 2, not {first}")))
 }
 
 pub(super) fn syntax(board: BoardSize, format: i32, first: i32) -> Result<Syntax, Failure> {

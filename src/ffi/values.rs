@@ -95,6 +95,11 @@ pub(super) fn side(player: Option<Player>) -> i32 {
     }) as i32
 }
 
+/// The side with this number, if it is red or yellow.
+pub(super) fn player(number: i32) -> Option<Player> {
+    [Player::Red, Player::Yellow].into_iter().find(|&player| side(Some(player)) == number)
+}
+
 pub(super) fn winner(position: &Position) -> Option<Player> {
     match position.ending() {
         Some(Ending::Won(player)) => Some(player),
