@@ -51,7 +51,6 @@ get_filename_component(built "${BESTMOVE_TARGET_DIR}/${triple}/${folder}" ABSOLU
 # Cargo's name for the shared library and its own, the two other files, and what the static one needs.
 set(implib "")
 set(implib_step "")
-set(name_flags "")
 set(soname "")
 set(static libbestmove.a)
 if(WIN32)
@@ -67,14 +66,18 @@ elseif(APPLE)
   set(made libbestmove.dylib)
   set(shared libbestmove.0.dylib)
   set(soname @rpath/${shared})
-  set(name_flags -- -Clink-arg=-Wl,-install_name,${soname})
   set(static_libs -liconv)
 else()
   set(made libbestmove.so)
   set(shared libbestmove.so.0)
   set(soname ${shared})
-  set(name_flags -- -Clink-arg=-Wl,-soname,${soname})
   set(static_libs -lpthread -ldl -lm)
+endif()
+
+# With the command's features, the libraries are made of the code that it links too.
+set(shared_build "")
+if(BESTMOVE_PROGRAMS)
+  set(shared_build --features library/cli)
 endif()
 
 # Cargo knows when it has work, so it always runs. A copy keeps its date unless it has changed.
@@ -88,7 +91,7 @@ else()
   set(archive "${out}/unsealed.a")
 endif()
 add_custom_target(bestmove_cargo
-  COMMAND ${cargo} rustc ${flags} --lib --crate-type cdylib,staticlib ${name_flags}
+  COMMAND ${cargo} build ${flags} --package bestmove-c ${shared_build}
   COMMAND ${copy} "${built}/${made}" "${out}/${shared}"
   COMMAND ${copy} "${built}/${static}" "${archive}"
   ${implib_step}

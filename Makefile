@@ -20,14 +20,12 @@ ifeq ($(SYSTEM),Darwin)
 SO := dylib
 SONAME := libbestmove.0.dylib
 VERSIONED := libbestmove.$(VERSION).dylib
-NAME_FLAG := -Wl,-install_name,@rpath/$(SONAME)
 ORIGIN := @loader_path
 STATIC_LIBS := -liconv
 else
 SO := so
 SONAME := libbestmove.so.0
 VERSIONED := libbestmove.so.$(VERSION)
-NAME_FLAG := -Wl,-soname,$(SONAME)
 ORIGIN := $$ORIGIN
 # rustc also lists -lgcc_s, which the compiler adds by itself and -static lacks.
 STATIC_LIBS := -lpthread -ldl -lm
@@ -38,9 +36,9 @@ BOOK ?= 1
 ifneq ($(filter-out 0 1,$(BOOK))$(words $(BOOK)),1)
 $(error BOOK is 0 or 1, not '$(BOOK)')
 endif
-CARGO_FEATURES := --no-default-features $(if $(filter 1,$(BOOK)),--features book)
+CARGO_FEATURES := --no-default-features $(if $(filter 1,$(BOOK)),--features bestmove/book)
 # The defaults go unnamed, so that a plain `cargo test` or `cargo run` shares the build.
-CLI_FEATURES := $(if $(filter 0,$(BOOK)),--no-default-features --features cli)
+CLI_FEATURES := $(if $(filter 0,$(BOOK)),--no-default-features --features bestmove/cli)
 
 RUST_SOURCES := build/.book-$(BOOK) Cargo.toml Cargo.lock build.rs $(shell find src crates $(wildcard data) -type f)
 SHIM_SOURCES := cpp/solution.cpp cpp/solution.hpp include/bestmove.h
@@ -50,10 +48,10 @@ ARTEFACTS := $(SHARED) build/libbestmove.a build/libbestmove_shim.a build/bestmo
 unexport MAKEFLAGS MFLAGS
 
 .DELETE_ON_ERROR:
-.PHONY: all clean header bench bench-python bench-dial bench-sample
-.PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy lint-workflow
+.PHONY: all clean header bindings bench bench-python bench-dial bench-sample
+.PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy lint-workflow lint-circles
 .PHONY: test test-rust test-python test-released
-.PHONY: test-all test-train test-make test-pons test-boards test-book test-install test-kaggle test-msrv test-fuzz test-simd
+.PHONY: test-all test-train test-pons test-boards test-book test-install test-kaggle test-msrv test-fuzz test-simd test-bindings
 
 all: $(ARTEFACTS)
 
@@ -64,22 +62,28 @@ build/.made:
 build/.book-$(BOOK): | build/.made
 	rm -f build/.book-* && touch $@
 
-# One run of the optimiser makes both libraries, which a pattern tells make. Nothing in the shared one refers
-# to the shim, so there it stays out.
-%/libbestmove.a %/libbestmove.$(SO): $(filter-out src/bin/%,$(RUST_SOURCES)) $(SHIM_SOURCES) packaging/seal.sh | %/.made
-	$(CARGO) rustc --locked --release --lib $(CARGO_FEATURES) --features shim \
-		--crate-type cdylib,staticlib -- -C link-arg=$(NAME_FLAG)
+# One run of cargo makes the command and both libraries, which a pattern tells make. Nothing in the shared library
+# refers to the shim, so there it stays out.
+%/bestmove %/libbestmove.a %/libbestmove.$(SO): $(RUST_SOURCES) $(SHIM_SOURCES) packaging/seal.sh | %/.made
+	$(CARGO) build --locked --release --package bestmove --package bestmove-c $(CLI_FEATURES) --features bestmove/shim
 	CC="$(CC)" AR="$(AR)" packaging/seal.sh $(SYSTEM) $(TARGET_DIR)/release/libbestmove.a $*/libbestmove.a
-	install $(TARGET_DIR)/release/libbestmove.$(SO) $*/libbestmove.$(SO)
+	install $(TARGET_DIR)/release/bestmove $(TARGET_DIR)/release/libbestmove.$(SO) $*
 	ln -sf libbestmove.$(SO) $*/$(SONAME)
+
+# The quick tests of C and Python take the library of the Rust tests, which builds in a fraction of the time.
+QUICK := build/quick
+QUICK_SHARED := $(QUICK)/libbestmove.$(SO)
+WORKSPACE := --locked --workspace --exclude bestmove-wasm $(CLI_FEATURES)
+
+$(QUICK_SHARED): $(RUST_SOURCES)
+	$(CARGO) build $(WORKSPACE) --lib --bins --test all
+	mkdir -p $(@D)
+	install $(TARGET_DIR)/debug/bestmove $(TARGET_DIR)/debug/libbestmove.$(SO) $(@D)
+	ln -sf libbestmove.$(SO) $(@D)/$(SONAME)
 
 build/libbestmove_shim.a: $(SHIM_SOURCES) | build/.made
 	$(CXX) -std=c++11 -fPIC $(WARNINGS) $(CPPFLAGS) $(CXXFLAGS) -Iinclude -c $< -o build/solution.o
 	$(AR) rcs $@ build/solution.o
-
-build/bestmove: $(RUST_SOURCES) | build/.made
-	$(CARGO) build --locked --release --bin bestmove $(CLI_FEATURES)
-	install $(TARGET_DIR)/release/bestmove $@
 
 clean:
 	rm -rf build node_modules js/dist js/README.md js/LICENSE
@@ -100,10 +104,37 @@ header: $(CBINDGEN)
 PYTHON := build/venv/bin/python
 PYTHON_ENV := build/venv/.installed
 
-$(PYTHON_ENV): python/requirements-dev.txt
+TEST_ENV := build/venv/.for-tests
+
+$(TEST_ENV): python/requirements-test.txt
 	test -x $(PYTHON) || $(PYTHON3) -m venv build/venv
 	$(PYTHON) -m pip install --quiet --no-compile --requirement $<
 	touch $@
+
+$(PYTHON_ENV): python/requirements-dev.txt $(TEST_ENV)
+	$(PYTHON) -m pip install --quiet --no-compile --requirement $<
+	touch $@
+
+# The programs in tools/ share one build of the library.
+TOOLS := --no-default-features --features train,types
+
+# $(call write_bindings,folder) writes the declarations for TypeScript and Python, with their usual paths under it.
+define write_bindings
+	mkdir -p $(1)/js/src $(1)/python/bestmove
+	$(CARGO) run --locked --quiet --bin types $(TOOLS) >build/answers.ts
+	sed "s/ *$$//" build/answers.ts >$(1)/js/src/answers.ts
+	$(PYTHON) tools/bindings/answers.py <$(1)/js/src/answers.ts >$(1)/python/bestmove/_answers.py
+	$(PYTHON) tools/bindings/declarations.py <include/bestmove.h >$(1)/python/bestmove/_c.py
+	$(PYTHON) -m ruff format --quiet --config pyproject.toml $(addprefix $(1)/,$(filter %.py,$(BINDINGS)))
+endef
+BINDINGS := js/src/answers.ts python/bestmove/_answers.py python/bestmove/_c.py
+
+bindings: $(PYTHON_ENV)
+	$(call write_bindings,.)
+
+test-bindings: $(PYTHON_ENV)
+	$(call write_bindings,build/bindings)
+	for file in $(BINDINGS); do diff -u $$file build/bindings/$$file || { echo 'Run make bindings.'; exit 1; }; done
 
 # Its other games want gigabytes, and older versions of what the examples use. ConnectX needs none of them.
 KAGGLE := build/tools/kaggle-1.33.3
@@ -142,7 +173,8 @@ bench-sample: all $(PYTHON_PACKAGE)
 
 CLIPPY = $(CARGO) clippy --locked --keep-going --target-dir $(TARGET_DIR)
 
-lint: lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy lint-wasm lint-js lint-workflow
+lint: lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy lint-wasm lint-js lint-workflow \
+	lint-circles
 
 lint-format: $(PYTHON_ENV)
 	$(CARGO) fmt --check --all
@@ -163,12 +195,15 @@ ifneq ($(wildcard fuzz/Cargo.toml),)
 endif
 
 lint-docs:
-	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features
+	RUSTDOCFLAGS=-Dwarnings $(CARGO) doc --locked --no-deps --all-features --package bestmove --package bestmove-notation
 
 ACTIONLINT ?= actionlint
 
 lint-workflow:
 	$(call if_able,command -v "$(ACTIONLINT)",$@ needs actionlint,"$(ACTIONLINT)" .github/workflows/*.yml)
+
+lint-circles:
+	$(PYTHON3) tools/circles.py
 
 lint-ruff: $(PYTHON_ENV)
 	$(PYTHON) -m ruff check
@@ -176,32 +211,28 @@ lint-ruff: $(PYTHON_ENV)
 lint-mypy: $(PYTHON_ENV)
 	$(PYTHON) -m mypy
 
-# None of these waits for the optimised command, which alone takes over a minute to build.
+# None of these waits for the optimised build.
 test: test-rust test-abi test-c test-python test-released
 
-# The optimiser keeps one core busy with the library, so the Rust tests have the other.
 ifeq ($(MAKECMDGOALS),test)
 MAKEFLAGS += --jobs=2
 endif
 
 # The longest come first, so that no core idles at the end.
 test-all: test test-install test-arm test-windows test-fuzz test-tsan test-js test-web test-cross test-contest test-book \
-	test-train test-msrv test-pons test-boards test-simd test-header test-valgrind test-asan test-make test-kaggle
+	test-train test-msrv test-pons test-boards test-simd test-header test-bindings test-c-optimised test-valgrind test-asan test-kaggle
 
-test-rust:
-	$(CARGO) test --locked --no-fail-fast --workspace $(CLI_FEATURES)
+test-rust: $(QUICK_SHARED)
+	$(CARGO) test $(WORKSPACE) --no-fail-fast
 
 test-train:
-	$(CARGO) test --locked --bin train $(CARGO_FEATURES) --features cli,train
+	$(CARGO) test --locked --bin train $(TOOLS)
 
-test-python: $(PYTHON_PACKAGE)
-	$(PYTHON) -m pytest tests/python
+test-python: $(QUICK_PACKAGE)
+	PYTHONPATH="$(CURDIR)/$(<D)" $(PYTHON) -m pytest tests/python
 
-test-released: build/libbestmove.a build/libbestmove_shim.a $(PYTHON_PACKAGE)
-	$(PYTHON) -m pytest tests/released --ignore tests/released/test_make.py
-
-test-make: all build/player $(PYTHON_ENV)
-	$(PYTHON) -m pytest tests/released/test_make.py
+test-released: $(QUICK_PACKAGE)
+	PYTHONPATH="$(CURDIR)/$(<D)" $(PYTHON) -m pytest tests/released
 
 # Pascal Pons's benchmark sets are no part of the project. CI needs them where something says that they are there.
 PONS_PROMISED := $(BESTMOVE_PONS)$(wildcard ../shared)

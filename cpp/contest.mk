@@ -28,7 +28,7 @@ SUBMISSION_CRATE := --locked --package bestmove-submission --profile submission 
 
 # Only when it also links does rustc merge `core` into the object. The empty list of flags
 # overrules any that the user has set, so every checkout gives the same code for any x86-64.
-build/submission.o: $(shell find crates submission -type f) Cargo.toml Cargo.lock cpp/contest.mk | build/.made
+build/submission.o: $(shell find crates/engine crates/submission -type f) Cargo.toml Cargo.lock cpp/contest.mk | build/.made
 	$(CARGO) clean --quiet $(SUBMISSION_CRATE)
 	CARGO_ENCODED_RUSTFLAGS= $(CARGO) rustc $(SUBMISSION_CRATE) --features player --crate-type staticlib \
 		-- --emit obj=$@

@@ -1,6 +1,6 @@
 //! Scores every move of a position, given in any form: `cargo run --example analyze 445`.
 
-use bestmove::connect4::{Column, Options, Solver, notation};
+use bestmove::connect4::{Options, Solver, notation};
 use std::time::Duration;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -10,8 +10,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     options.time_limit = Some(Duration::from_secs(10));
 
     let analysis = Solver::new(&options)?.analyze(&position)?;
-    for (column, bounds) in Column::ALL.into_iter().zip(analysis.columns) {
-        match bounds {
+    for column in position.size().each_column() {
+        match analysis.column(column) {
             Some(bounds) => println!("column {column}: {bounds}"),
             None => println!("column {column}: full"),
         }

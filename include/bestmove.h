@@ -369,6 +369,51 @@ typedef int32_t bestmove_outcome;
 #endif // __cplusplus
 
 /**
+ * What `bestmove_any_ask` is asked. Each fails and stops as the call of that name does.
+ */
+enum bestmove_ask
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * A solution, for the question's `goal`.
+   */
+  BESTMOVE_ASK_SOLVE = 0,
+  /**
+   * An analysis. Its drawing marks the question's `column` as the last move, unless that is 0.
+   */
+  BESTMOVE_ASK_ANALYZE = 1,
+  /**
+   * A line.
+   */
+  BESTMOVE_ASK_BEST_LINE = 2,
+  /**
+   * An explanation.
+   */
+  BESTMOVE_ASK_EXPLAIN = 3,
+  /**
+   * The review of the question's `column`.
+   */
+  BESTMOVE_ASK_REVIEW_MOVE = 4,
+  /**
+   * A list with the review of each of the question's `moves`.
+   */
+  BESTMOVE_ASK_REVIEW_GAME = 5,
+  /**
+   * The solution of the move that the question's `opponent` chooses.
+   */
+  BESTMOVE_ASK_OPPONENT_MOVE_IN_TIME = 6,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum bestmove_ask bestmove_ask;
+#else
+typedef int32_t bestmove_ask;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
  * A side, or the content of a cell.
  */
 enum bestmove_side
@@ -425,6 +470,40 @@ typedef enum bestmove_verdict bestmove_verdict;
 typedef int32_t bestmove_verdict;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
+
+/**
+ * A way to write an answer.
+ */
+enum bestmove_view
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : int32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  /**
+   * With the fields of Rust's `bestmove::connect4::answers`.
+   */
+  BESTMOVE_VIEW_JSON = 0,
+  /**
+   * An analysis or a review, as the command prints it.
+   */
+  BESTMOVE_VIEW_TEXT = 1,
+  /**
+   * An analysis as an SVG picture, or a review as a table with pictures.
+   */
+  BESTMOVE_VIEW_HTML = 2,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum bestmove_view bestmove_view;
+#else
+typedef int32_t bestmove_view;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+/**
+ * An answer. `bestmove_any_ask` makes one, and `bestmove_answer_free` frees it. Any threads may share it.
+ */
+typedef struct bestmove_answer bestmove_answer;
 
 /**
  * A book of solved Connect Four positions, as `bestmove c4 book build` writes them.
@@ -800,6 +879,40 @@ typedef struct bestmove_board {
 } bestmove_board;
 
 /**
+ * A question about a position. Set it to 0, and then set `kind` and the fields that its kind names.
+ */
+typedef struct bestmove_question {
+  /**
+   * The `bestmove_ask`.
+   */
+  int32_t kind;
+  /**
+   * A `bestmove_goal`.
+   */
+  int32_t goal;
+  /**
+   * A column.
+   */
+  int32_t column;
+  /**
+   * 0. It stands in for padding.
+   */
+  int32_t reserved;
+  /**
+   * Text such as "4455667".
+   */
+  const char *moves;
+  /**
+   * Its bytes.
+   */
+  size_t moves_len;
+  /**
+   * An opponent.
+   */
+  struct bestmove_opponent *opponent;
+} bestmove_question;
+
+/**
  * A position in which exactly one move wins: every other draws or loses.
  */
 typedef struct bestmove_puzzle {
@@ -976,6 +1089,11 @@ const char *bestmove_last_error(void);
  * As `bestmove_last_error`, but without the hint, which a binding words for its own users.
  */
 const char *bestmove_last_reason(void);
+
+/**
+ * As `bestmove_last_error`, with the hint in terms of the Python package's keywords.
+ */
+const char *bestmove_last_error_for_python(void);
 
 /**
  * The `BESTMOVE_HINT_` number of the last failed call on this thread.
@@ -1386,7 +1504,7 @@ bestmove_status bestmove_opponent_with_strength(int32_t strength,
 /**
  * The opponent's move. It fails on a finished game, or if the search of a level is stopped, and is then as it was.
  *
- * Levels 4 and 5, and any strength, search with `solver`, whose options change only their speed.
+ * It searches with `solver`, whose options change only its speed.
  *
  * # Safety
  * `opponent` and `solver` are live, and `column` is writable.
@@ -1400,7 +1518,7 @@ bestmove_status bestmove_any_opponent_move(struct bestmove_opponent *opponent,
  * As `bestmove_any_opponent_move`, but a search that is stopped still gives a sensible move.
  *
  * The result has the move as its `column`, and what is proven about that move. Its status is OK if that is
- * the exact score, and STOPPED if it is only bounds, as it mostly is at the levels that do not search.
+ * the exact score, and STOPPED if it is only bounds, as it mostly is below level 5.
  *
  * # Safety
  * `opponent` and `solver` are live, and `result` points to `size` writable bytes.
@@ -1598,6 +1716,35 @@ bestmove_status bestmove_analyze_texts(struct bestmove_solver *solver,
                                        int32_t format,
                                        struct bestmove_result *results,
                                        size_t size);
+
+/**
+ * Asks a question, and keeps the whole answer for `bestmove_answer_write`. The caller owns `*answer`.
+ *
+ * # Safety
+ * `solver` is a live solver, `question` points to `size` bytes, and `answer` is writable. Where the question's
+ * kind names them, `moves` points to `moves_len` bytes and `opponent` is live.
+ */
+bestmove_status bestmove_any_ask(struct bestmove_solver *solver,
+                                 struct bestmove_any_position position,
+                                 const struct bestmove_question *question,
+                                 size_t size,
+                                 struct bestmove_answer **answer);
+
+/**
+ * Writes an answer in a `bestmove_view`. The caller frees `*text` with `bestmove_text_free`.
+ *
+ * # Safety
+ * `answer` is a live answer, and `text` is writable.
+ */
+bestmove_status bestmove_answer_write(const struct bestmove_answer *answer, int32_t view, char **text);
+
+/**
+ * Frees an answer. NULL is ignored.
+ *
+ * # Safety
+ * `answer` is NULL or a live answer, which is not used again.
+ */
+void bestmove_answer_free(struct bestmove_answer *answer);
 
 /**
  * The threats of a `bestmove_side`: the empty cells that would complete its line.

@@ -20,7 +20,7 @@ $(NODE_MODULES): package.json package-lock.json
 	touch $@
 
 # Its messages would otherwise name folders of this machine.
-build/wasm/%.wasm: $(filter-out build/% src/bin/% src/ffi/%,$(RUST_SOURCES)) $(shell find js/wasm -type f) js/js.mk
+build/wasm/%.wasm: $(filter-out build/% src/bin/% src/ffi/%,$(RUST_SOURCES)) js/js.mk
 	@$(HAS_WASM) || { echo "Rust lacks a target: run rustup target add $(WASM_TARGET)"; exit 1; }
 	$(CROSS_TOOLS) RUSTFLAGS="$(WASM_FLAGS) $(WASM_FLAGS_$*) --remap-path-prefix=$(or $(CARGO_HOME),$(HOME)/.cargo)=" \
 		$(CARGO) build --locked --package bestmove-wasm --profile wasm --target $(WASM_TARGET) --target-dir $(TARGET_DIR)/$*

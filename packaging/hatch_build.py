@@ -45,12 +45,12 @@ class LibraryHook(BuildHookInterface):  # type: ignore[type-arg]
         book = os.environ.get("BESTMOVE_BOOK", "1")
         if book not in ("0", "1"):
             raise SystemExit(f"BESTMOVE_BOOK is 0 or 1, not {book!r}")
-        command = "rustc --locked --release --lib --no-default-features --crate-type cdylib"
+        command = "build --locked --release --package bestmove-c"
         if book == "1":
             command += " --features book"
         report = subprocess.check_output(
             [cargo, *command.split(), "--message-format=json-render-diagnostics"], cwd=self.root
         )
         messages = map(json.loads, report.splitlines())
-        built = next(each for each in messages if each.get("target", {}).get("crate_types") == ["cdylib"])
+        built = next(each for each in messages if "cdylib" in each.get("target", {}).get("crate_types", ()))
         return str(next(name for name in built["filenames"] if name.endswith((".so", ".dylib", ".dll"))))

@@ -68,10 +68,17 @@ uninstall:
 
 wheel: build/dist/.made
 
-build/dist/.made: $(SHARED) pyproject.toml packaging/hatch_build.py $(wildcard python/bestmove/*.py) \
-		| $(PYTHON_ENV)
+# Each library has its wheel in the folder `dist` beside it.
+%/dist/.made: %/libbestmove.$(SO) pyproject.toml packaging/hatch_build.py $(wildcard python/bestmove/*.py) | $(TEST_ENV)
 	rm -f $(@D)/*.whl
 	BESTMOVE_LIBRARY="$(CURDIR)/$<" $(PYTHON) -m hatchling build --target wheel --directory $(@D)
+	touch $@
+
+QUICK_PACKAGE := $(QUICK)/python/.made
+
+$(QUICK_PACKAGE): $(QUICK)/dist/.made
+	rm -rf $(@D)
+	$(PYTHON) -m pip install --quiet --no-deps --no-index --target $(@D) $(<D)/*.whl
 	touch $@
 
 # The environment gets the package as a user would: from the wheel.

@@ -18,7 +18,7 @@ wanted() {
 if [ "$system" = Darwin ]; then
     ${CC:-cc} -r -nostdlib $(wanted _) '-Wl,-exported_symbol,_bestmove_*' "$from" -o "$work/bestmove.o"
 else
-    ${CC:-cc} -r -nostdlib $(wanted '') "$from" -o "$work/bestmove.o"
+    ${CC:-cc} -r -nostdlib -Wl,--gc-sections,--strip-debug $(wanted '') "$from" -o "$work/bestmove.o"
     # Of two groups with one name the linker would drop ours, and with it what has become local.
     "${OBJCOPY:-objcopy}" --wildcard '--keep-global-symbol=bestmove_*' \
         --remove-section=.group --remove-section=.llvmbc --remove-section=.llvmcmd "$work/bestmove.o"

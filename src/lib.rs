@@ -14,4 +14,3 @@ pub mod nim;
 // The command and the trainer write their files through it.
 #[doc(hidden)]
 pub mod stored;
-pub mod text;

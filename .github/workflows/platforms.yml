@@ -28,7 +28,7 @@ jobs:
           python-version: "3.12"
       - run: rustup update stable --no-self-update
       - name: The Rust tests
-        run: cargo test --locked --no-fail-fast --package bestmove --package bestmove-engine
+        run: cargo test --locked --no-fail-fast --workspace --exclude bestmove-wasm
       - name: The contest, from CMake alone, with each library
         if: ${{ !cancelled() }}
         run: |

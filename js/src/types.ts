@@ -1,7 +1,10 @@
 /** What the calls take and give. Columns count from 1, and every result is plain data. */
 
-export type Side = "red" | "yellow";
-export type Outcome = "win" | "draw" | "loss";
+import type * as Answers from "./answers.js";
+import type { Position, Proven, Solution } from "./answers.js";
+
+export type * from "./answers.js";
+
 export type Format = "moves" | "moves0" | "state" | "grid" | "json" | "uci";
 export type Size = readonly [columns: number, rows: number];
 
@@ -66,126 +69,12 @@ export interface Notice {
   setting: keyof ReadOptions | null;
 }
 
-export interface Cell {
-  /** Its column's letter and its row from the bottom, such as `c3`. */
-  name: string;
-  stone: Side | null;
-  /** The sides that would complete a line on it. */
-  threats: Side[];
-  /** Whether it holds the last of the moves. */
-  isLast: boolean;
-  /** Whether a move in its column lands on it. */
-  isNext: boolean;
-  /** Whether it is in a completed line. */
-  isWinning: boolean;
-}
-
-export interface Position {
-  /** The moves as one word, or `-` for none. */
-  text: string;
-  size: Size;
-  connect: number;
-  moves: number[];
-  /** `false` if it was read as a board, so that `moves` are just some game that reaches it. */
-  hasOwnMoves: boolean;
-  /** The rows, from the top. */
-  cells: Cell[][];
-  /** Red is the side that began. */
-  toMove: Side;
-  legalMoves: number[];
-  isOver: boolean;
-  winner: Side | null;
-  /** A reason to doubt that the text was read as it was meant. */
-  warning: Notice | null;
-}
-
 /** What is proven for the side to move. What is not proven is `null`. */
-export interface Result {
-  /** 0 is a draw. On 7 by 6, +s is a win with its stone number 22 - s, and -s is the same win for the opponent. */
-  score: number | null;
-  lower: number;
-  upper: number;
-  outcome: Outcome | null;
-  winner: Side | null;
-  /** The winner's moves from now on. */
-  movesToWin: number | null;
-  /** The stones of both sides until the game ends. */
-  stonesToGo: number | null;
-}
-
-export interface Stoppable {
-  /** Whether the search ended before it had the whole answer. What it says is still true. */
-  stopped: boolean;
-}
-
-export interface Solution extends Result, Stoppable {
-  /** It scores at least `lower`. */
-  move: number;
-}
-
-export interface MoveResult extends Result {
-  /** Whether it is proven that no move scores higher. */
-  isBest: boolean;
-}
-
-export interface Analysis extends Result, Stoppable {
-  /** For each column from the left: its score, or `null` if it is full or not proven. */
-  scores: (number | null)[];
-  /** For each column from the left, or `null` if it is full. */
-  moves: (MoveResult | null)[];
-  /** If the search was stopped, those with the best guarantee. */
-  bestMoves: number[];
-}
-
-export interface Line extends Stoppable {
-  moves: number[];
-}
-
-export interface Reason {
-  /** Such as `double_threat` or `zugzwang`. */
-  kind: string;
-  toMove: Side;
-  cells: string[];
-  text: string;
-}
-
-export interface Account {
-  text: string;
-  reasons: Reason[];
-  /** Best play for both sides. */
-  line: number[];
-}
-
-/** What follows a move that spoils the result. */
-export interface Refutation extends Account {
-  column: number;
-}
-
-/** Its `text` has the `threats`, the `summary` and the refutations, on lines. */
-export interface Explanation extends Account, Stoppable {
-  threats: string;
-  summary: string;
-  refutations: Refutation[];
-}
-
-/** The verdict and the scores are absent if the search was stopped first. Only a blunder has the last three fields. */
-export interface ReviewedMove {
-  /** Its number in the game. */
-  move: number;
-  player: Side;
-  column: number;
-  verdict?: "best" | "slower" | "blunder";
-  score?: number;
-  bestScore?: number;
-  bestMoves?: number[];
-  /** Of the move, for its player. */
-  result?: Result;
-  /** Of a best move. */
-  best?: Result;
-  text?: string;
-  refutation?: Refutation;
-  better?: Account;
-}
+export type Result = Proven;
+/** A move of an analysis. */
+export type MoveResult = Solution;
+/** The fields of a `Review` are absent if the search was stopped first. Only a blunder has those of a `TurningPoint`. */
+export type ReviewedMove = Answers.PlayedMove & Partial<Answers.Review & Answers.TurningPoint>;
 
 export interface OpponentOptions {
   /** From 0 for random to 100, the default, for perfect. */
@@ -204,13 +93,6 @@ export interface PuzzleOptions extends BoardOptions, Limits {
   seed?: number | bigint;
   /** The winner's moves: a number, or a range with both ends. The default is 2 to 5. */
   winsIn?: number | readonly [least: number, most: number];
-}
-
-/** A position in which exactly one move wins. */
-export interface Puzzle {
-  position: Position;
-  move: number;
-  winsIn: number;
 }
 
 export interface NimPlan {

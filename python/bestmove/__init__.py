@@ -12,10 +12,13 @@ The functions here are the methods of a `Solver` with default options, of which 
 import ctypes
 import importlib
 import re
+import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final, SupportsIndex
 
-from . import _c, hanoi, nim
+from . import _c, _convert, _pickles, hanoi, nim
+from ._answer import Outcome, Verdict
+from ._answers import Account, Analysis, Explanation, Line, Proven, Reason, Refutation, Solution, TurningPoint
 from ._book import Book
 from ._errors import (
     CannotWriteError,
@@ -32,12 +35,11 @@ from ._errors import (
     Status,
     StoppedError,
 )
+from ._games import Progress, Puzzle, Review, ReviewedGame, ReviewedMove
 from ._kaggle import from_kaggle, kaggle_agent
-from ._learning import Account, Explanation, Puzzle, Reason, ReviewedGame, ReviewedMove, TurningPoint
 from ._opponent import Opponent
 from ._position import Format, Position, PositionLike, Side, Size
 from ._reports import Fault, Grades, MatchReport, Mistake, PlayedGame, Report, Share
-from ._results import Analysis, Line, Outcome, Progress, Review, Solution, Verdict
 from ._solver import Solver
 from ._solver import default_solver as _default
 
@@ -67,6 +69,8 @@ else:
     def __dir__() -> list[str]:
         return [*globals(), *_WITH_NUMPY]
 
+
+sys.modules[f"{__name__}._results"] = sys.modules[f"{__name__}._learning"] = _pickles
 
 __all__ = [
     "NO_SCORE",
@@ -99,8 +103,10 @@ __all__ = [
     "PositionLike",
     "PositionWarning",
     "Progress",
+    "Proven",
     "Puzzle",
     "Reason",
+    "Refutation",
     "Report",
     "Review",
     "ReviewedGame",
@@ -149,7 +155,7 @@ def next_move(state: str | bytes) -> int:
 
     Where the C function returns 0, this raises `InvalidPositionError` or `GameOverError`.
     """
-    text = _c.text(state)
+    text = _convert.text(state)
     if not re.fullmatch(b"[0-9a-fA-F]{14}", text):
         # A `Position` would forgive quotes and spaces. The C call refuses them, and says why.
         _c.try_next_move(text, len(text), ctypes.byref(ctypes.c_int32()))
@@ -282,5 +288,5 @@ def analyze_batch(
 def points(best_moves: int) -> int:
     """The contest's points for a test with this many best moves, from 0 to 21. With 21 the test is won."""
     result = ctypes.c_uint32()
-    _c.points(_c.integer(best_moves, "best_moves"), ctypes.byref(result))
+    _c.points(_convert.integer(best_moves, "best_moves"), ctypes.byref(result))
     return result.value

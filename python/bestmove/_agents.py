@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _c
+from . import _c, _convert
 from ._opponent import Opponent
 from ._position import Position
 
@@ -29,7 +29,7 @@ class Batched:
     rows: int = 1024
 
     def __post_init__(self) -> None:
-        _c.integer(self.rows, "rows", least=1)
+        _convert.integer(self.rows, "rows", least=1)
 
     def _replies(
         self, boards: NDArray[Any], planes: NDArray[Any], legal: NDArray[np.bool_]
@@ -107,4 +107,4 @@ def _raised(error: BaseException) -> _c.Reply:
 
 
 def _fault(kind: int, message: str) -> _c.Reply:
-    return _c.Reply(fault=kind, message=_c.text(message.replace("\0", "\\0")))
+    return _c.Reply(fault=kind, message=_convert.text(message.replace("\0", "\\0")))

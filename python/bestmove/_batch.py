@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _c
+from . import _c, _convert
 from ._frames import Framed
 from ._items import RUN, Run, as_items, board_for
 from ._position import Format, Position, Side, Size, board_of, syntax_of
@@ -60,7 +60,7 @@ def run(
     symbols: str | None,
 ) -> Batch:
     """Solves for a goal or analyzes, with the call that does so."""
-    _c.format_number(format)
+    _convert.format_number(format)
     items = as_items(positions, board_of(size, connect))
     board = board_for(items, size, connect)
     columns, rows = Position(size=board[:2], connect=board[2]).size
@@ -68,7 +68,7 @@ def run(
     results = np.empty((len(items), columns) if callable(goal) else len(items), _RESULT)
     highs = np.empty(len(items), np.uint64) if columns * (rows + 1) > 64 else None
 
-    def solve_all(solver: _c.Handle) -> None:
+    def solve_all(solver: _convert.Handle) -> None:
         for start in range(0, len(items), RUN):
             some = Run(items[start : start + RUN], start, syntax, strict)
             part = results[start : start + RUN]

@@ -2,7 +2,7 @@
 
 import os
 
-from . import _c
+from . import _c, _convert
 
 
 class Book:
@@ -15,9 +15,11 @@ class Book:
     def __init__(self, source: str | os.PathLike[str] | bytes) -> None:
         self._source = source if isinstance(source, bytes) else os.path.abspath(source)
         if isinstance(source, bytes):
-            self._handle = _c.Handle(_c.book_from_bytes, _c.book_free, source, len(source), b"the bytes")
+            self._handle = _convert.Handle(
+                _c.book_from_bytes, _c.book_free, source, len(source), b"the bytes"
+            )
         else:
-            self._handle = _c.Handle(_c.book_read, _c.book_free, _c.file_name(source))
+            self._handle = _convert.Handle(_c.book_read, _c.book_free, _convert.file_name(source))
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self._source,)

@@ -71,26 +71,6 @@ class PositionWarning(UserWarning):
     """A position may not have been read as it was meant."""
 
 
-# What to do about each BESTMOVE_HINT_ number.
-_HINTS = {
-    1: 'for columns counted from 0, pass format="moves0"',
-    2: 'to read the digits as a state, pass format="state"',
-    3: 'for a list of moves, pass format="moves" or format="moves0"',
-    4: "if red moved first, use Position(..., first=Side.RED)",
-    5: "if yellow moved first, use Position(..., first=Side.YELLOW)",
-    6: "if that is its expected score, pass the position alone",
-    7: "for a board of another size, pass size=(columns, rows)",
-    8: "if it is given column by column, use Position(..., transpose=True); else pass size=(columns, rows)",
-    9: "to say which symbol is which, use Position(..., symbols=) with empty, first side, second side",
-    10: "to say which column holds the positions, pass that column alone",
-}
-
-
-def worded(reason: bytes, hint: int) -> str:
-    """A message of the C library, with its hint in this package's terms."""
-    return reason.decode() + (f"; {_HINTS[hint]}" if hint in _HINTS else "")
-
-
 EXCEPTIONS: dict[int, type[Error]] = {
     Status.INVALID_ARGUMENT: InvalidArgumentError,
     Status.INVALID_UTF8: InvalidPositionError,

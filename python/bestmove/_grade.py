@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from . import _c
+from . import _c, _convert
 from ._agents import Agent, Batched, replier
 from ._errors import InvalidArgumentError
 from ._meter import Meter
@@ -50,4 +50,4 @@ def grade(
             meter.show(len(replies), len(sample))
     board, answers = (*sample.size, sample.connect), (_c.Reply * len(replies))(*replies)
     inputs = _c.Size(*board), *sample._for_reading(), answers, len(answers)
-    return report(_c.read_json(lambda text: _c.grade(*inputs, text)), board, indices)
+    return report(_convert.read_json(lambda text: _c.grade(*inputs, text)), board, indices)

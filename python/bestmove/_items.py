@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _c
+from . import _c, _convert
 from ._errors import InvalidPositionError, Status
 from ._position import STANDARD, Board, Position, Size, as_text, board_of
 
@@ -86,7 +86,7 @@ class Run:
         items, found = self._items, np.zeros(len(self._items), _POSITION)
         found["size"] = self._board
         takes_numbers = not self._syntax.symbols and self._syntax.format in map(
-            _c.format_number, (None, "json")
+            _convert.format_number, (None, "json")
         )
         if isinstance(items, np.ndarray) and items.ndim == 1 and items.dtype == np.uint64:
             found["low"] = items
@@ -125,7 +125,12 @@ class Run:
         pointers, count = starts.astype(np.uintp) + np.uintp(texts.ctypes.data), len(starts)
         statuses, warned, size = np.empty(count, np.int32), np.empty(count, np.uint8), found["size"][0].copy()
         _c.parse_texts(
-            *_c.sized(self._syntax), pointers.ctypes, count, found.ctypes, statuses.ctypes, warned.ctypes
+            *_convert.sized(self._syntax),
+            pointers.ctypes,
+            count,
+            found.ctypes,
+            statuses.ctypes,
+            warned.ctypes,
         )
         for index in np.flatnonzero(warned).tolist():
             self.read_one(index)
@@ -142,7 +147,7 @@ class Run:
         shape, warned = np.array(boards.shape[1:], np.uintp), np.empty(len(boards), np.uint8)
         inputs = numbers.ctypes, len(boards), shape.ctypes, len(shape)
         try:
-            _c.parse_boards(*_c.sized(self._syntax), *inputs, found.ctypes, warned.ctypes)
+            _c.parse_boards(*_convert.sized(self._syntax), *inputs, found.ctypes, warned.ctypes)
         except InvalidPositionError as error:
             raise InvalidPositionError(
                 f"an array of {boards.dtype} whose items have the shape {boards.shape[1:]} is no batch of boards, "
@@ -159,7 +164,7 @@ def _joined(items: Any) -> NDArray[np.uint8] | None:
     try:
         try:
             # Strings take no step of Python each.
-            texts = _c.text("\0".join(items) + "\0")
+            texts = _convert.text("\0".join(items) + "\0")
         except TypeError:
             texts = b"\0".join(map(as_text, items)) + b"\0"
     except TypeError:

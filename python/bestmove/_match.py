@@ -3,7 +3,7 @@
 import copy
 import ctypes
 
-from . import _c
+from . import _c, _convert
 from ._agents import Agent, replier
 from ._meter import Meter
 from ._opponent import Opponent
@@ -35,20 +35,20 @@ def match(
     runner = ((known._solver if known else None) or default_solver())._runner
     plan = (
         _c.Size(*board),
-        _c.integer(games, "games"),
-        _c.integer(seed, "seed", bits=64),
+        _convert.integer(games, "games"),
+        _convert.integer(seed, "seed", bits=64),
         known and known._handle,
     )
 
     def new(place: object) -> None:
         runner.run(lambda solver: _c.match_new(solver, *plan, place))
 
-    contest = _c.Handle(new, _c.match_free)
+    contest = _convert.Handle(new, _c.match_free)
     with Meter("games", progress) as meter:
         while True:
-            runner.run(lambda solver: _c.match_turn(contest, solver, *_c.sized(turn)))
+            runner.run(lambda solver: _c.match_turn(contest, solver, *_convert.sized(turn)))
             if not turn.player:
-                return match_report(_c.read_json(lambda text: _c.match_report(contest, text)), board)
+                return match_report(_convert.read_json(lambda text: _c.match_report(contest, text)), board)
             position = Position._from_c(turn.position, tuple(turn.moves[: turn.move_count]))
             _c.match_reply(contest, ctypes.byref(players[turn.player - 1](position)))
             meter.show(turn.games_done, turn.games)

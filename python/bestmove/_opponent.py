@@ -4,10 +4,10 @@ import ctypes
 import functools
 import threading
 
-from . import _c
+from . import _c, _convert
+from ._answers import Solution
 from ._errors import InvalidArgumentError
 from ._position import Position, PositionLike, Size
-from ._results import Solution, solution
 from ._solver import Solver, default_solver
 
 
@@ -35,10 +35,10 @@ class Opponent:
         if strength is not None and level is not _UNSET:
             raise InvalidArgumentError("an opponent has a level or a strength, not both")
         self._skill = "level" if strength is None else "strength"
-        self._number = _c.integer(level if strength is None else strength, self._skill)
-        self._seed = _c.integer(seed, "seed", bits=64)
+        self._number = _convert.integer(level if strength is None else strength, self._skill)
+        self._seed = _convert.integer(seed, "seed", bits=64)
         new = _c.opponent_new if strength is None else _c.opponent_with_strength
-        self._handle = _c.Handle(new, _c.opponent_free, self._number, self._seed)
+        self._handle = _convert.Handle(new, _c.opponent_free, self._number, self._seed)
         self._solver = solver
         self._turn = threading.Lock()
 
@@ -55,12 +55,10 @@ class Opponent:
         self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
     ) -> Solution:
         """As `move`, but a search that is stopped still gives a sensible move. The rest is what is proven about it."""
-        asked, result = Position(position, size=size, connect=connect)._in_c, _c.Result()
+        asked, solver = Position(position, size=size, connect=connect), self._solver or default_solver()
         with self._turn:
-            (self._solver or default_solver())._runner.run(
-                lambda solver: _c.opponent_move_in_time(self._handle, solver, asked, *_c.sized(result))
-            )
-        return solution(result)
+            kept = solver._ask(asked, _c.ASK_OPPONENT_MOVE_IN_TIME, opponent=self._handle._as_parameter_)
+        return Solution._of(kept.fields())
 
     def __reduce__(self) -> tuple[object, ...]:
         skill = {self._skill: self._number}

@@ -5,11 +5,11 @@ import json
 import sys
 import warnings
 from collections.abc import Mapping, Sequence
-from enum import IntEnum
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, Union
 
-from . import _c
-from ._errors import InvalidArgumentError, InvalidPositionError, PositionWarning, worded
+from . import _c, _convert
+from ._answer import Side as Side
+from ._errors import InvalidArgumentError, InvalidPositionError, PositionWarning
 
 Format: TypeAlias = Literal["moves", "moves0", "state", "grid", "json", "uci"]
 Size: TypeAlias = tuple[int, int]
@@ -27,7 +27,11 @@ def board_of(size: Size | None, connect: int | None, default: Board = STANDARD) 
         raise InvalidArgumentError(f"size is (columns, rows), not {size!r}")
     columns, rows = default[:2] if size is None else size
     line = default[2] if connect is None else connect
-    return _c.integer(columns, "columns"), _c.integer(rows, "rows"), _c.integer(line, "connect")
+    return (
+        _convert.integer(columns, "columns"),
+        _convert.integer(rows, "rows"),
+        _convert.integer(line, "connect"),
+    )
 
 
 class _Array(Protocol):
@@ -37,32 +41,15 @@ class _Array(Protocol):
 PositionLike: TypeAlias = Union["Position", str, bytes, Mapping[str, Any], Sequence[Any], _Array]
 
 
-class Named(IntEnum):
-    """A number of the C library, which prints as a lower-case word."""
-
-    def __str__(self) -> str:
-        return self.name.lower()
-
-    def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
-
-
-class Side(Named):
-    """Red moves first."""
-
-    RED = 1
-    YELLOW = 2
-
-
 def syntax_of(
     board: Board, format: Format | None, first: Side | None, transpose: bool, symbols: str | None
 ) -> _c.Syntax:
     """How the library is to read a position."""
-    own = b"" if symbols is None else _c.text(symbols)
+    own = b"" if symbols is None else _convert.text(symbols)
     if len(own) >= _c.Syntax.symbols.size or own.count(0) or (symbols is not None and not own):
         raise InvalidArgumentError(f"symbols is three characters, not {symbols!r}")
-    side = 0 if first is None else _c.integer(first, "first", least=1)
-    return _c.Syntax(board, _c.format_number(format), side, bool(transpose), own)
+    side = 0 if first is None else _convert.integer(first, "first", least=1)
+    return _c.Syntax(board, _convert.format_number(format), side, bool(transpose), own)
 
 
 class Position:
@@ -102,11 +89,11 @@ class Position:
 
     def _read(self, text: bytes, syntax: _c.Syntax) -> None:
         parsed = _c.Parsed()
-        _c.parse(*_c.sized(syntax), text, len(text), *_c.sized(parsed))
+        _c.parse_with(*_convert.sized(syntax), text, len(text), *_convert.sized(parsed))
         self._code, self._board = _unpack(parsed.position)
         self._moves = tuple(parsed.moves[: parsed.move_count]) if parsed.move_count >= 0 else None
         if parsed.warning:
-            message = worded(parsed.warning[: parsed.reason_length], parsed.hint)
+            message = parsed.warning.decode()
             warnings.warn(message, PositionWarning, stacklevel=_depth_in_package())
 
     @classmethod
@@ -115,7 +102,9 @@ class Position:
     ) -> "Position":
         """The position with this `code`."""
         board = board_of(size, connect)
-        position = cls._trusted(_c.integer(code, "code", bits=64 if board == STANDARD else 128), None, board)
+        position = cls._trusted(
+            _convert.integer(code, "code", bits=64 if board == STANDARD else 128), None, board
+        )
         position._described()
         return position
 
@@ -140,7 +129,7 @@ class Position:
 
     def _described(self) -> _c.Board:
         board = _c.Board()
-        _c.describe(self._in_c, *_c.sized(board))
+        _c.describe(self._in_c, *_convert.sized(board))
         return board
 
     @property
@@ -181,7 +170,7 @@ class Position:
     @property
     def legal_moves(self) -> tuple[int, ...]:
         """The columns that can be played: none, once the game is over."""
-        return _c.columns(self._described().legal_moves)
+        return _convert.columns(self._described().legal_moves)
 
     @property
     def is_over(self) -> bool:
@@ -203,12 +192,14 @@ class Position:
     def threats(self, side: Side) -> tuple[str, ...]:
         """The empty cells that would complete a line of this side, such as "c3", with row 1 at the bottom."""
         rows = (ctypes.c_uint32 * self.size[0])()
-        _c.threats(self._in_c, _c.integer(side, "side"), rows)
-        return tuple(f"{chr(ord('a') + at)}{row}" for at, mask in enumerate(rows) for row in _c.columns(mask))
+        _c.threats(self._in_c, _convert.integer(side, "side"), rows)
+        return tuple(
+            f"{chr(ord('a') + at)}{row}" for at, mask in enumerate(rows) for row in _convert.columns(mask)
+        )
 
     def play(self, column: SupportsIndex) -> "Position":
         """The position after the side to move drops a stone into a column."""
-        number, after = _c.integer(column, "column"), _c.Position()
+        number, after = _convert.integer(column, "column"), _c.Position()
         _c.play(self._in_c, number, ctypes.byref(after))
         return self._from_c(after, None if self._moves is None else (*self._moves, number))
 
@@ -220,12 +211,12 @@ class Position:
 
     def to(self, format: Format) -> str:
         """The position as text. Moves are those played, or else those of some game that reaches it."""
-        buffer, number = ctypes.create_string_buffer(_c.MAX_TEXT), _c.format_number(format)
+        buffer, number = ctypes.create_string_buffer(_c.MAX_TEXT), _convert.format_number(format)
         if self._moves and format in ("moves", "moves0"):
             moves = (ctypes.c_int32 * len(self._moves))(*self._moves)
-            _c.write_game(_c.Size(*self._board), moves, len(moves), number, *_c.sized(buffer))
+            _c.write_game(_c.Size(*self._board), moves, len(moves), number, *_convert.sized(buffer))
         else:
-            _c.write(self._in_c, number, *_c.sized(buffer))
+            _c.write(self._in_c, number, *_convert.sized(buffer))
         return buffer.value.decode()
 
     def __eq__(self, other: object) -> bool:
@@ -242,13 +233,12 @@ class Position:
     def __str__(self) -> str:
         return self.to("grid")
 
-    def _shown(self, bounds: Sequence[int] | None, as_svg: bool) -> str:
-        numbers = None if bounds is None else (ctypes.c_int32 * len(bounds))(*bounds)
-        last_move = self._moves[-1] if self._moves else 0
-        return _c.read_text(lambda text: _c.show(self._in_c, last_move, numbers, as_svg, text)).rstrip("\n")
+    @property
+    def _last_move(self) -> int:
+        return self._moves[-1] if self._moves else 0
 
     def _repr_svg_(self) -> str:
-        return self._shown(None, as_svg=True)
+        return _convert.read_text(lambda text: _c.show(self._in_c, self._last_move, None, True, text))
 
     _repr_html_ = _repr_svg_
 
@@ -270,7 +260,7 @@ def _keywords(board: Board) -> str:
 def as_text(source: object) -> bytes:
     """Text as it is, and anything else as JSON."""
     if isinstance(source, str | bytes | bytearray):
-        return _c.text(source)
+        return _convert.text(source)
     value = source if isinstance(source, list | tuple) else _as_plain(source)
     if not isinstance(value, dict | list | tuple):
         raise TypeError(f"a position is text, a board or an observation, not {type(source).__name__}")

@@ -7,7 +7,7 @@ library a stop function, which runs a little of it now and then.
 import threading
 from collections.abc import Callable, Generator
 
-from . import _c
+from . import _c, _convert
 from ._errors import InvalidArgumentError
 
 # The seconds between two looks for signals. Each may have to wait for the GIL.
@@ -31,7 +31,7 @@ def _listen(raised: list[BaseException]) -> Generator[bool, object, None]:
 
 
 class Runner:
-    def __init__(self, make: Callable[[], _c.Handle], time_limit: float | None) -> None:
+    def __init__(self, make: Callable[[], _convert.Handle], time_limit: float | None) -> None:
         self.handle = make()
         self._make = make
         self._turn = threading.RLock()
@@ -46,7 +46,7 @@ class Runner:
         with self._turn:
             self.time_limit, self._is_limit_new = seconds, True
 
-    def run(self, call: Callable[[_c.Handle], None]) -> None:
+    def run(self, call: Callable[[_convert.Handle], None]) -> None:
         with self._turn:
             if self._is_busy:
                 # A signal's handler is calling, in the middle of a search that holds the tables.

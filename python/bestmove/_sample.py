@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _c
+from . import _c, _convert
 from ._frames import Framed
 from ._items import RUN, Run, as_items, board_for
 from ._meter import Meter
@@ -51,7 +51,7 @@ class Sample(Framed):
     def save(self, file: str | os.PathLike[str]) -> None:
         """Writes a .csv, .jsonl or .npz file, as `bestmove c4 sample` does."""
         _c.sample_write(
-            _c.Size(*self.size, self.connect), *self._for_reading(), len(self), _c.file_name(file)
+            _c.Size(*self.size, self.connect), *self._for_reading(), len(self), _convert.file_name(file)
         )
 
     def __len__(self) -> int:
@@ -85,10 +85,10 @@ class Sample(Framed):
         score = np.ascontiguousarray(self.score, np.int32).reshape(len(self), columns)
         arrays = _c.Arrays(position=position.ctypes.data, score=score.ctypes.data)
         arrays.owners = position, score
-        return _c.sized(arrays)
+        return _convert.sized(arrays)
 
     def _for_writing(self, start: int) -> tuple[object, int]:
-        return _c.sized(_c.Arrays(*(getattr(self, name)[start:].ctypes.data for name in _NAMES)))
+        return _convert.sized(_c.Arrays(*(getattr(self, name)[start:].ctypes.data for name in _NAMES)))
 
 
 def _room_for(count: int, board: Board) -> Sample:
@@ -110,13 +110,16 @@ def _room_for(count: int, board: Board) -> Sample:
 
 
 def _in_runs(
-    count: int, solver: Solver | None, progress: bool | None, work: Callable[[_c.Handle, int, int], None]
+    count: int,
+    solver: Solver | None,
+    progress: bool | None,
+    work: Callable[[_convert.Handle, int, int], None],
 ) -> None:
     """Calls `work` with a solver, the start of a run and its length. Runs grow until they take about a second."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     runner = (solver or Solver(threads=min(cores, 256)))._runner
 
-    def run_all(handle: _c.Handle) -> None:
+    def run_all(handle: _convert.Handle) -> None:
         done, length = 0, 64 * cores
         while done < count:
             start, length = time.monotonic(), min(length, count - done, RUN)
@@ -147,12 +150,18 @@ def sample(
     They come from play at `strength`, from 0 for random to 100 for perfect. Without a `solver`, it uses every core.
     `progress` goes to standard error, by default in a terminal or a notebook.
     """
-    board, count = board_of(size, connect), _c.integer(count, "count", bits=63)
-    ends = (-1, -1) if stones is None else _c.ends(stones, "stones")
-    plan = _c.Size(*board), count, _c.integer(seed, "seed", bits=64), *ends, _c.integer(strength, "strength")
-    sampler, data = _c.Handle(_c.sampler_new, _c.sampler_free, *plan), _room_for(count, board)
+    board, count = board_of(size, connect), _convert.integer(count, "count", bits=63)
+    ends = (-1, -1) if stones is None else _convert.ends(stones, "stones")
+    plan = (
+        _c.Size(*board),
+        count,
+        _convert.integer(seed, "seed", bits=64),
+        *ends,
+        _convert.integer(strength, "strength"),
+    )
+    sampler, data = _convert.Handle(_c.sampler_new, _c.sampler_free, *plan), _room_for(count, board)
 
-    def read(handle: _c.Handle, start: int, length: int) -> None:
+    def read(handle: _convert.Handle, start: int, length: int) -> None:
         _c.sampler_read(sampler, handle, length, *data._for_writing(start))
 
     _in_runs(count, solver, progress, read)
@@ -190,7 +199,7 @@ def labelled(
     syntax, data = syntax_of(board, format, None, False, None), _room_for(len(items), board)
     is_over, rows = np.empty(len(items), np.bool_), 0
 
-    def label_run(handle: _c.Handle, start: int, length: int) -> None:
+    def label_run(handle: _convert.Handle, start: int, length: int) -> None:
         nonlocal rows
         some, flags = Run(items[start : start + length], start, syntax, True), is_over[start : start + length]
         found, _ = some.read()

@@ -7,12 +7,13 @@ import threading
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, SupportsIndex
 
-from . import _c, _learning
+from . import _c, _convert, _games
+from ._answer import Kept
+from ._answers import Analysis, Explanation, Line, Solution
 from ._book import Book
 from ._errors import InvalidArgumentError, InvalidPositionError
-from ._learning import Explanation, Puzzle, ReviewedGame
+from ._games import Progress, Puzzle, Review, ReviewedGame
 from ._position import Format, Position, PositionLike, Side, Size, as_text, board_of
-from ._results import Analysis, Line, Progress, Review, Solution, Verdict, analysis, solution
 from ._runner import Runner
 
 if TYPE_CHECKING:
@@ -23,8 +24,8 @@ def _goal(weak: bool, move: bool) -> int:
     return _c.GOAL_OUTCOME if weak else _c.GOAL_SCORE if move else _c.GOAL_SCORE_ONLY
 
 
-def _handle(options: _c.Options, book: bool | Book) -> _c.Handle:
-    handle = _c.Handle(_c.solver_new, _c.solver_free, *_c.sized(options))
+def _handle(options: _c.Options, book: bool | Book) -> _convert.Handle:
+    handle = _convert.Handle(_c.solver_new, _c.solver_free, *_convert.sized(options))
     if isinstance(book, Book):
         _c.solver_set_book(handle, book._handle)
     return handle
@@ -51,8 +52,8 @@ class Solver:
     ) -> None:
         self._book = Book(book) if isinstance(book, str | bytes | os.PathLike) else book
         self._options = _c.Options(
-            table_mb=_c.integer(table_mb, "table_mb", least=1),
-            threads=_c.integer(threads, "threads", least=1),
+            table_mb=_convert.integer(table_mb, "table_mb", least=1),
+            threads=_convert.integer(threads, "threads", least=1),
             no_book=not self._book,
         )
         self._open: Runner | None = Runner(functools.partial(_handle, self._options, self._book), time_limit)
@@ -86,7 +87,7 @@ class Solver:
     def progress(self) -> Progress | None:
         """From another thread: how far a long search has come, or None if there is none."""
         now = _c.Progress()
-        _c.solver_progress(self._runner.handle, *_c.sized(now))
+        _c.solver_progress(self._runner.handle, *_convert.sized(now))
         return (
             Progress(Position._from_c(now.position, None), now.lower, now.upper, now.nodes)
             if now.nodes
@@ -100,7 +101,7 @@ class Solver:
 
         They save it every few seconds, and `save_checkpoint` at once. A pickled solver has none.
         """
-        name, board = _c.file_name(file), _c.Size(*board_of(size, connect))
+        name, board = _convert.file_name(file), _c.Size(*board_of(size, connect))
         self._runner.run(lambda solver: _c.solver_set_checkpoint(solver, name, board))
 
     def save_checkpoint(self) -> None:
@@ -120,30 +121,30 @@ class Solver:
 
         With `move=False` the move may be 0. That spares a search where the book has only the score.
         """
-        return solution(self._solve(Position(position, size=size, connect=connect), _goal(weak, move)))
+        asked = Position(position, size=size, connect=connect)
+        return Solution._of(self._ask(asked, _c.ASK_SOLVE, goal=_goal(weak, move)).fields())
 
     def best_move(
         self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
     ) -> int:
         """The first best move from the centre, left before right, or the best guess of a stopped search."""
-        return int(
-            self._solve(Position(position, size=size, connect=connect), _c.GOAL_FIRST_BEST_MOVE).column
+        asked, result = Position(position, size=size, connect=connect)._in_c, _c.Result()
+        self._runner.run(
+            lambda solver: _c.solve(solver, asked, _c.GOAL_FIRST_BEST_MOVE, *_convert.sized(result))
         )
+        return int(result.column)
 
-    def _solve(self, position: Position, goal: int) -> _c.Result:
-        asked, result = position._in_c, _c.Result()
-        self._runner.run(lambda solver: _c.solve(solver, asked, goal, *_c.sized(result)))
-        return result
+    def _ask(self, position: Position, kind: int, **details: object) -> Kept:
+        asked, question = position._in_c, _convert.sized(_c.Question(kind=kind, **details))
+        return Kept(lambda answer: self._runner.run(lambda solver: _c.ask(solver, asked, *question, answer)))
 
     def analyze(
         self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
     ) -> Analysis:
         """The exact score of every move."""
-        whole = Position(position, size=size, connect=connect)
-        asked = whole._in_c
-        results = (_c.Result * asked.size.columns)()
-        self._runner.run(lambda solver: _c.analyze(solver, asked, results, ctypes.sizeof(_c.Result)))
-        return analysis(whole, results[:])
+        asked = Position(position, size=size, connect=connect)
+        kept = self._ask(asked, _c.ASK_ANALYZE, column=asked._last_move)
+        return Analysis._of(kept.fields(), kept)
 
     def best_moves(
         self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
@@ -151,17 +152,13 @@ class Solver:
         """Every best move, from the left. It is faster than `analyze`, and raises if it is stopped."""
         asked, mask = Position(position, size=size, connect=connect)._in_c, ctypes.c_uint32()
         self._runner.run(lambda solver: _c.best_moves(solver, asked, ctypes.byref(mask)))
-        return _c.columns(mask.value)
+        return _convert.columns(mask.value)
 
     def best_line(
         self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
     ) -> Line:
         """The rest of the game when both sides play `best_move`."""
-        asked, moves = Position(position, size=size, connect=connect)._in_c, (ctypes.c_int32 * _c.MAX_MOVES)()
-        count, complete = ctypes.c_size_t(), ctypes.c_int32()
-        outputs = moves, len(moves), ctypes.byref(count), ctypes.byref(complete)
-        self._runner.run(lambda solver: _c.best_line(solver, asked, *outputs))
-        return Line(tuple(moves[: count.value]), bool(complete.value))
+        return Line._of(self._ask(Position(position, size=size, connect=connect), _c.ASK_BEST_LINE).fields())
 
     def review(
         self,
@@ -172,23 +169,16 @@ class Solver:
         connect: int | None = None,
     ) -> Review:
         """The verdict on playing a column. It raises if it is stopped."""
-        whole, column, out = (
-            Position(position, size=size, connect=connect),
-            _c.integer(move, "move"),
-            _c.Review(),
-        )
-        self._runner.run(lambda solver: _c.review_move(solver, whole._in_c, column, *_c.sized(out)))
-        return Review(
-            column, Verdict(out.verdict), out.score, out.best_score, _c.columns(out.best_moves)
-        )._about(whole)
+        asked = Position(position, size=size, connect=connect)
+        kept = self._ask(asked, _c.ASK_REVIEW_MOVE, column=_convert.integer(move, "move"))
+        return _games.review(kept.fields(), kept)
 
     def explain(
         self, position: PositionLike, *, size: Size | None = None, connect: int | None = None
     ) -> Explanation:
         """What decides the game, and how each spoiling move is punished. A stopped search says less."""
-        asked = Position(position, size=size, connect=connect)._in_c
-        return _learning.explanation(
-            _c.read_json(lambda text: self._runner.run(lambda solver: _c.explain(solver, asked, 1, text)))
+        return Explanation._of(
+            self._ask(Position(position, size=size, connect=connect), _c.ASK_EXPLAIN).fields()
         )
 
     def review_game(
@@ -210,11 +200,9 @@ class Solver:
                 raise InvalidPositionError("a review needs the moves of a game; a board can be its start")
             game, size, connect = whole.moves, whole.size, whole.connect
         first, moves = Position("" if start is None else start, size=size, connect=connect), as_text(game)
-
-        def review(text: object) -> None:
-            self._runner.run(lambda solver: _c.review_game(solver, first._in_c, moves, len(moves), text))
-
-        return _learning.reviewed_game(first, _c.read_json(review))
+        return _games.reviewed_game(
+            first, self._ask(first, _c.ASK_REVIEW_GAME, moves=moves, moves_len=len(moves))
+        )
 
     def puzzles(
         self,
@@ -229,8 +217,8 @@ class Solver:
 
         `wins_in` counts the winner's moves, and a pair includes both ends.
         """
-        count, board = _c.integer(count, "count"), _c.Size(*board_of(size, connect))
-        numbers = _c.integer(seed, "seed", bits=64), *_c.ends(wins_in, "wins_in")
+        count, board = _convert.integer(count, "count"), _c.Size(*board_of(size, connect))
+        numbers = _convert.integer(seed, "seed", bits=64), *_convert.ends(wins_in, "wins_in")
         # The library refuses a larger count before it writes anything.
         made = (_c.Puzzle * min(count, _c.MAX_PUZZLES))()
         self._runner.run(

@@ -6,7 +6,7 @@ The letters A to F stand for the moves 0>1, 0>2, 1>0, 1>2, 2>0 and 2>1. A tower 
 import ctypes
 from collections.abc import Iterator
 
-from . import _c
+from . import _c, _convert
 from ._errors import InvalidArgumentError
 
 __all__ = ["check", "count", "prove", "solve", "stream"]
@@ -19,7 +19,7 @@ _CHUNK = 1 << 20
 def count(discs: int) -> int:
     """The number of moves in the answer: proved optimal up to 26 discs, and the best known beyond."""
     high, low = ctypes.c_uint64(), ctypes.c_uint64()
-    _c.hanoi_count(_c.integer(discs, "discs"), ctypes.byref(high), ctypes.byref(low))
+    _c.hanoi_count(_convert.integer(discs, "discs"), ctypes.byref(high), ctypes.byref(low))
     return high.value << 64 | low.value
 
 
@@ -36,13 +36,13 @@ def solve(discs: int) -> str:
 
 def stream(discs: int) -> Iterator[str]:
     """The answer in runs of letters, each made as it is read, in constant memory."""
-    return _read(_c.Handle(_c.hanoi_stream_new, _c.hanoi_stream_free, _c.integer(discs, "discs")))
+    return _read(_convert.Handle(_c.hanoi_stream_new, _c.hanoi_stream_free, _convert.integer(discs, "discs")))
 
 
-def _read(handle: _c.Handle) -> Iterator[str]:
+def _read(handle: _convert.Handle) -> Iterator[str]:
     buffer, written = ctypes.create_string_buffer(_CHUNK), ctypes.c_size_t()
     while True:
-        _c.hanoi_stream_read(handle, *_c.sized(buffer), ctypes.byref(written))
+        _c.hanoi_stream_read(handle, *_convert.sized(buffer), ctypes.byref(written))
         if not written.value:
             return
         yield ctypes.string_at(buffer, written.value).decode()
@@ -53,14 +53,14 @@ def check(discs: int, answer: str | bytes) -> int:
 
     For any other, `InvalidMovesError` names the first fault and its place.
     """
-    text, moves = _c.text(answer), ctypes.c_uint64()
-    _c.hanoi_check(_c.integer(discs, "discs"), text, len(text), ctypes.byref(moves))
+    text, moves = _convert.text(answer), ctypes.c_uint64()
+    _c.hanoi_check(_convert.integer(discs, "discs"), text, len(text), ctypes.byref(moves))
     return moves.value
 
 
 def prove(discs: int) -> int:
     """The fewest moves for up to 30 discs, by exhaustive search. Each disc multiplies the time by 2.66."""
-    search = _c.Handle(_c.hanoi_search_new, _c.hanoi_search_free, _c.integer(discs, "discs"))
+    search = _convert.Handle(_c.hanoi_search_new, _c.hanoi_search_free, _convert.integer(discs, "discs"))
     moves, done = ctypes.c_uint64(), ctypes.c_int32()
     while not done.value:
         _c.hanoi_search_step(search, ctypes.byref(moves), ctypes.byref(done))

@@ -7,7 +7,7 @@ import ctypes
 from collections.abc import Iterable
 from typing import NamedTuple, SupportsIndex
 
-from . import _c
+from . import _c, _convert
 
 __all__ = ["Plan", "plan", "solve"]
 
@@ -34,5 +34,5 @@ def plan(piles: Iterable[SupportsIndex]) -> Plan:
 
 
 def _array(piles: Iterable[SupportsIndex]) -> ctypes.Array[ctypes.c_uint64]:
-    sizes = [_c.integer(size, f"piles[{index}]", bits=64) for index, size in enumerate(piles)]
+    sizes = [_convert.integer(size, f"piles[{index}]", bits=64) for index, size in enumerate(piles)]
     return (ctypes.c_uint64 * len(sizes))(*sizes)

@@ -2,7 +2,7 @@
 
 use super::Status;
 use super::guard::{Failure, guard, input};
-use super::result::{self, Answer, Goal};
+use super::result::{self, CResult, Goal};
 use super::size::{AnyPosition, BESTMOVE_ANY_MAX_COLUMNS};
 use super::sized::Output;
 use super::solver::{SolverHandle, ask};
@@ -25,7 +25,7 @@ pub unsafe extern "C" fn bestmove_any_solve_batch(
     positions: *const AnyPosition,
     count: usize,
     goal: i32,
-    results: *mut Answer,
+    results: *mut CResult,
     size: usize,
 ) -> Status {
     // SAFETY: the caller vouches for all three pointers.
@@ -45,7 +45,7 @@ pub unsafe extern "C" fn bestmove_any_analyze_batch(
     solver: *mut SolverHandle,
     positions: *const AnyPosition,
     count: usize,
-    results: *mut Answer,
+    results: *mut CResult,
     size: usize,
 ) -> Status {
     // SAFETY: the caller vouches for all three pointers.
@@ -63,7 +63,7 @@ pub unsafe extern "C" fn bestmove_any_analyze_batch_weak(
     solver: *mut SolverHandle,
     positions: *const AnyPosition,
     count: usize,
-    results: *mut Answer,
+    results: *mut CResult,
     size: usize,
 ) -> Status {
     // SAFETY: the caller vouches for all three pointers.
@@ -78,7 +78,7 @@ unsafe fn analyze_all(
     solver: *mut SolverHandle,
     positions: &[AnyPosition],
     goal: Goal,
-    results: *mut Answer,
+    results: *mut CResult,
     size: usize,
 ) -> Result<(), Failure> {
     let board = common_size(positions)?;
@@ -111,22 +111,24 @@ pub(super) fn common_size(positions: &[AnyPosition]) -> Result<Size, Failure> {
 }
 
 /// Gives `N` answers about a position. It gets no solver once the batch is cancelled.
-pub(super) trait Question<const N: usize>:
-    Fn(Option<&mut Solver>, &Position) -> Result<[Answer; N], GameOver> + Sync
+pub(super) trait Asking<const N: usize>:
+    Fn(Option<&mut Solver>, &Position) -> Result<[CResult; N], GameOver> + Sync
 {
 }
 
-impl<F, const N: usize> Question<N> for F where
-    F: Fn(Option<&mut Solver>, &Position) -> Result<[Answer; N], GameOver> + Sync
+impl<F, const N: usize> Asking<N> for F where
+    F: Fn(Option<&mut Solver>, &Position) -> Result<[CResult; N], GameOver> + Sync
 {
 }
 
-pub(super) fn solve(goal: i32) -> Result<impl Question<1>, Failure> {
+pub(super) fn solve(goal: i32) -> Result<impl Asking<1>, Failure> {
     let goal = Goal::new(goal)?;
-    Ok(move |solver: Option<&mut Solver>, position: &Position| Ok([goal.pursue(solver, position)?]))
+    Ok(move |solver: Option<&mut Solver>, position: &Position| {
+        Ok([CResult::new(position, goal.pursue(solver, position)?)])
+    })
 }
 
-pub(super) fn analyze<const N: usize>(goal: Goal) -> impl Question<N> {
+pub(super) fn analyze<const N: usize>(goal: Goal) -> impl Asking<N> {
     move |solver: Option<&mut Solver>, position: &Position| result::analyze(solver, position, goal)
 }
 
@@ -139,8 +141,8 @@ pub(super) unsafe fn run<T: Sync, const N: usize>(
     board: Size,
     inputs: &[T],
     read: impl Fn(&T) -> Result<Position, Failure> + Sync,
-    question: impl Question<N>,
-    results: *mut Answer,
+    question: impl Asking<N>,
+    results: *mut CResult,
     size: usize,
 ) -> Result<(), Failure> {
     let each = N.min(board.columns());
@@ -149,10 +151,10 @@ pub(super) unsafe fn run<T: Sync, const N: usize>(
     let work = |solver: &mut Solver, item| match read(item) {
         // Even a search that stops at its first chance would hold up a long batch for seconds.
         Ok(position) => question((!solver.is_stopped()).then_some(solver), &position)
-            .unwrap_or_else(|_| [Answer::finished(&position); N]),
-        Err(failure) => [Answer::unscored(failure.status()); N],
+            .unwrap_or_else(|_| [CResult::finished(&position); N]),
+        Err(failure) => [CResult::unscored(failure.status()); N],
     };
-    let emit = |answers: [Answer; N]| {
+    let emit = |answers: [CResult; N]| {
         answers[..each].iter().for_each(|&answer| output.push(answer));
         ControlFlow::Continue(())
     };

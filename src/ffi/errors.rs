@@ -2,7 +2,7 @@
 
 use super::Status;
 use super::guard::Failure;
-use crate::connect4::notation::{Hint, Hinted, ParseError};
+use crate::connect4::notation::{Hint, Hinted, Language, ParseError};
 use crate::connect4::{
     GameOver, MoveError, OtherBoard, Player, PuzzleError, ReviewError, SetupError, StateError, Unsolved,
 };
@@ -30,36 +30,30 @@ pub const BESTMOVE_HINT_SYMBOLS: i32 = 9;
 /// It is not clear which field of a record is the position, which must be passed alone.
 pub const BESTMOVE_HINT_COLUMN: i32 = 10;
 
-/// The number of a hint, and what a C caller does about it.
-fn in_c(hint: Hint) -> (i32, &'static str) {
-    match hint {
-        Hint::Moves0 => (BESTMOVE_HINT_MOVES0, "pass the format moves0, BESTMOVE_FORMAT_MOVES0"),
-        Hint::State => (BESTMOVE_HINT_STATE, "pass the format state, BESTMOVE_FORMAT_STATE"),
-        Hint::MoveList => (BESTMOVE_HINT_MOVE_LIST, "pass BESTMOVE_FORMAT_MOVES or BESTMOVE_FORMAT_MOVES0"),
-        Hint::First(Player::Red) => (BESTMOVE_HINT_RED_FIRST, "pass BESTMOVE_SIDE_RED as first"),
-        Hint::First(Player::Yellow) => {
-            (BESTMOVE_HINT_YELLOW_FIRST, "pass BESTMOVE_SIDE_YELLOW as first to bestmove_parse_details")
-        }
-        Hint::Scored => (BESTMOVE_HINT_SCORE, "pass the position alone"),
-        Hint::Size(_) => (BESTMOVE_HINT_SIZE, "pass that bestmove_size to bestmove_any_parse"),
-        Hint::Transpose(_) => (BESTMOVE_HINT_TRANSPOSE, "set transpose in a bestmove_syntax"),
-        Hint::Symbols => (BESTMOVE_HINT_SYMBOLS, "set symbols in a bestmove_syntax"),
-        Hint::Column => (BESTMOVE_HINT_COLUMN, "pass that field alone"),
-    }
-}
-
+/// The number of a hint.
 pub(super) fn hint_number(hint: Option<Hint>) -> i32 {
-    hint.map_or(BESTMOVE_HINT_NONE, |hint| in_c(hint).0)
-}
-
-pub(super) fn worded(message: &impl Hinted) -> String {
-    message.worded(|hint| Some(in_c(hint).1))
+    hint.map_or(BESTMOVE_HINT_NONE, |hint| match hint {
+        Hint::Moves0 => BESTMOVE_HINT_MOVES0,
+        Hint::State => BESTMOVE_HINT_STATE,
+        Hint::MoveList => BESTMOVE_HINT_MOVE_LIST,
+        Hint::First(Player::Red) => BESTMOVE_HINT_RED_FIRST,
+        Hint::First(Player::Yellow) => BESTMOVE_HINT_YELLOW_FIRST,
+        Hint::Scored => BESTMOVE_HINT_SCORE,
+        Hint::Size(_) => BESTMOVE_HINT_SIZE,
+        Hint::Transpose(_) => BESTMOVE_HINT_TRANSPOSE,
+        Hint::Symbols => BESTMOVE_HINT_SYMBOLS,
+        Hint::Column => BESTMOVE_HINT_COLUMN,
+    })
 }
 
 impl From<ParseError> for Failure {
     fn from(error: ParseError) -> Self {
-        Self::new(Status::InvalidPosition, worded(&error))
-            .with_hint(hint_number(error.hint()), error.reason())
+        let hinted = |language| error.worded(language);
+        Self::new(Status::InvalidPosition, hinted(Language::C)).with_hint(
+            hint_number(error.hint()),
+            error.reason(),
+            hinted(Language::Python),
+        )
     }
 }
 

@@ -14,6 +14,7 @@ thread_local! {
 struct LastError {
     message: CString,
     reason: CString,
+    for_python: CString,
     hint: i32,
 }
 
@@ -21,8 +22,8 @@ struct LastError {
 pub(super) struct Failure {
     status: Status,
     message: String,
-    /// The number of its hint, and the message without it.
-    hinted: Option<(i32, String)>,
+    /// The number of its hint, the message without it, and the message in Python's terms.
+    hinted: Option<Box<(i32, String, String)>>,
 }
 
 impl Failure {
@@ -30,8 +31,8 @@ impl Failure {
         Self { status, message: message.to_string(), hinted: None }
     }
 
-    pub(super) fn with_hint(self, hint: i32, reason: &str) -> Self {
-        Self { hinted: Some((hint, reason.to_owned())), ..self }
+    pub(super) fn with_hint(self, hint: i32, reason: &str, for_python: String) -> Self {
+        Self { hinted: Some(Box::new((hint, reason.to_owned(), for_python))), ..self }
     }
 
     pub(super) fn status(&self) -> Status {
@@ -47,9 +48,16 @@ pub(super) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> Status {
         Err(_) => Failure::new(Status::Internal, "internal error in bestmove"),
     };
     let for_c = |text: &str| CString::new(text.replace('\0', "\\0")).unwrap_or_default();
-    let (hint, reason) =
-        failure.hinted.as_ref().map_or((0, &failure.message), |(hint, reason)| (*hint, reason));
-    let error = LastError { message: for_c(&failure.message), reason: for_c(reason), hint };
+    let (hint, reason, for_python) = match failure.hinted.as_deref() {
+        Some((hint, reason, for_python)) => (*hint, reason, for_python),
+        None => (0, &failure.message, &failure.message),
+    };
+    let error = LastError {
+        message: for_c(&failure.message),
+        reason: for_c(reason),
+        for_python: for_c(for_python),
+        hint,
+    };
     // A call made while the thread is being torn down has nowhere to leave a message.
     let _ = LAST_ERROR.try_with(|last| last.replace(error));
     failure.status
@@ -67,6 +75,12 @@ pub extern "C" fn bestmove_last_error() -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn bestmove_last_reason() -> *const c_char {
     LAST_ERROR.try_with(|last| last.borrow().reason.as_ptr()).unwrap_or(c"".as_ptr())
+}
+
+/// As `bestmove_last_error`, with the hint in terms of the Python package's keywords.
+#[unsafe(no_mangle)]
+pub extern "C" fn bestmove_last_error_for_python() -> *const c_char {
+    LAST_ERROR.try_with(|last| last.borrow().for_python.as_ptr()).unwrap_or(c"".as_ptr())
 }
 
 /// The `BESTMOVE_HINT_` number of the last failed call on this thread.

@@ -158,9 +158,7 @@ pub unsafe extern "C" fn bestmove_hanoi_prove(discs: u32, optimum: *mut u64) -> 
         non_null(optimum, "optimum")?;
         let mut search = hanoi::Search::new(discs)?;
         let proof = loop {
-            if let Some(proof) =
-                search.try_advance().map_err(|error| Failure::new(Status::OutOfMemory, error))?
-            {
+            if let Some(proof) = search.advance().map_err(|error| Failure::new(Status::OutOfMemory, error))? {
                 break proof;
             }
         };

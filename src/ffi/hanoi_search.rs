@@ -42,7 +42,7 @@ pub unsafe extern "C" fn bestmove_hanoi_search_step(
             done.write(
                 (*search)
                     .0
-                    .try_advance()
+                    .advance()
                     .map_err(|error| Failure::new(Status::OutOfMemory, error))?
                     .is_some()
                     .into(),

@@ -23,10 +23,12 @@ mod batch;
 mod opponent;
 mod standard;
 
-mod learning;
+mod answer;
+mod explain;
 mod owned;
 mod show;
-mod training;
+
+mod agents;
 
 mod hanoi;
 mod hanoi_search;

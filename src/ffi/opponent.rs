@@ -2,11 +2,12 @@
 
 use super::Status;
 use super::guard::{guard, non_null};
-use super::result::{Answer, Goal};
+use super::result::CResult;
 use super::size::AnyPosition;
 use super::sized::{Output, fill};
 use super::solver::{SolverHandle, ask};
 use super::values::{self, invalid};
+use crate::connect4::answers::Solution;
 use crate::connect4::{Level, Opponent};
 
 /// A Connect Four player whose moves follow from its level or strength, its seed and the positions it has been asked about.
@@ -62,7 +63,7 @@ pub unsafe extern "C" fn bestmove_opponent_with_strength(
 
 /// The opponent's move. It fails on a finished game, or if the search of a level is stopped, and is then as it was.
 ///
-/// Levels 4 and 5, and any strength, search with `solver`, whose options change only their speed.
+/// It searches with `solver`, whose options change only its speed.
 ///
 /// # Safety
 /// `opponent` and `solver` are live, and `column` is writable.
@@ -87,7 +88,7 @@ pub unsafe extern "C" fn bestmove_any_opponent_move(
 /// As `bestmove_any_opponent_move`, but a search that is stopped still gives a sensible move.
 ///
 /// The result has the move as its `column`, and what is proven about that move. Its status is OK if that is
-/// the exact score, and STOPPED if it is only bounds, as it mostly is at the levels that do not search.
+/// the exact score, and STOPPED if it is only bounds, as it mostly is below level 5.
 ///
 /// # Safety
 /// `opponent` and `solver` are live, and `result` points to `size` writable bytes.
@@ -96,7 +97,7 @@ pub unsafe extern "C" fn bestmove_any_opponent_move_in_time(
     opponent: *mut OpponentHandle,
     solver: *mut SolverHandle,
     position: AnyPosition,
-    result: *mut Answer,
+    result: *mut CResult,
     size: usize,
 ) -> Status {
     // SAFETY: the caller vouches for all three pointers, and that no other thread has the opponent.
@@ -106,7 +107,7 @@ pub unsafe extern "C" fn bestmove_any_opponent_move_in_time(
         ask(solver, position.size.checked()?, |solver| {
             let position = position.checked()?;
             let choice = (*opponent).0.choose_in_time(solver, &position)?;
-            output.push(Answer::new(&position, Some(choice.column), choice.bounds, Goal::Score));
+            output.push(CResult::new(&position, Solution::chosen(&position, choice)));
             Ok(())
         })
     })

@@ -41,7 +41,7 @@ impl AnyBoard {
         Self {
             stones: position.stones() as i32,
             to_move: values::side(Some(position.to_move())),
-            winner: values::side(values::winner(position)),
+            winner: values::side(position.ending().and_then(|ending| ending.winner())),
             legal_moves: position.legal_moves().mask().into(),
             cells: position.rows().map(values::side),
         }
@@ -84,7 +84,7 @@ pub unsafe extern "C" fn bestmove_any_write_game(
         let columns = unsafe { input(columns, count, "columns") }?;
         // No game is longer, so one more move is enough to be refused.
         let list = format!("{:?}", &columns[..count.min(BESTMOVE_ANY_MAX_MOVES + 1)]);
-        let syntax = Syntax { size: board.checked()?, format: Some(Format::Moves), ..Syntax::default() };
+        let syntax = Syntax::new(board.checked()?, Some(Format::Moves));
         Ok(syntax.parse(list)?.write(format))
     };
     // SAFETY: the caller vouches for the buffer.

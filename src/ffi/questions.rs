@@ -2,7 +2,7 @@
 
 use super::Status;
 use super::guard::{Failure, guard, non_null};
-use super::result::{self, Answer, Goal};
+use super::result::{self, CResult, Goal};
 use super::size::{AnyPosition, BESTMOVE_ANY_MAX_COLUMNS};
 use super::sized::{Growable, Output, fill};
 use super::solver::{SolverHandle, ask};
@@ -53,7 +53,7 @@ pub unsafe extern "C" fn bestmove_any_solve(
     solver: *mut SolverHandle,
     position: AnyPosition,
     goal: i32,
-    result: *mut Answer,
+    result: *mut CResult,
     size: usize,
 ) -> Status {
     guard(|| {
@@ -61,7 +61,8 @@ pub unsafe extern "C" fn bestmove_any_solve(
         unsafe {
             let mut output = Output::new(result, size, 1, "result")?;
             ask(solver, position.size.checked()?, |solver| {
-                output.push(Goal::new(goal)?.pursue(Some(solver), &position.checked()?)?);
+                let (goal, position) = (Goal::new(goal)?, position.checked()?);
+                output.push(CResult::new(&position, goal.pursue(Some(solver), &position)?));
                 Ok(())
             })
         }
@@ -78,7 +79,7 @@ pub unsafe extern "C" fn bestmove_any_solve(
 pub unsafe extern "C" fn bestmove_any_analyze(
     solver: *mut SolverHandle,
     position: AnyPosition,
-    results: *mut Answer,
+    results: *mut CResult,
     size: usize,
 ) -> Status {
     guard(|| {

@@ -1,13 +1,13 @@
 //! Reading Connect Four positions in C: one with all that its text said, or many that are ready for a batch.
 
 use super::Status;
-use super::errors::{hint_number, worded};
+use super::errors::hint_number;
 use super::guard::{Failure, guard, input, non_null};
 use super::size::{AnyPosition, BESTMOVE_ANY_MAX_MOVES, BoardSize};
 use super::sized::{self, Growable, Output};
 use super::values::{self, invalid};
 use crate::connect4::Player;
-use crate::connect4::notation::{self, Hinted, Layout, Syntax};
+use crate::connect4::notation::{self, Hinted, Language, Layout, Syntax};
 use static_assertions::assert_eq_size;
 use std::ffi::{CStr, c_char};
 
@@ -43,12 +43,11 @@ impl ReadSyntax {
         let bytes: Vec<u8> =
             symbols.iter().map(|byte| byte.to_ne_bytes()[0]).take_while(|&byte| byte != 0).collect();
         let symbols = (!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).parse()).transpose();
-        Ok(Syntax {
-            is_first_known: first != 0,
-            transpose: transpose != 0,
-            symbols: symbols.map_err(|error| invalid(format!("symbols: {error}")))?,
-            ..syntax(board, format, if first == 0 { values::side(Some(Player::Red)) } else { first })?
-        })
+        let first_or_red = if first == 0 { values::side(Some(Player::Red)) } else { first };
+        let mut syntax = syntax(board, format, first_or_red)?;
+        (syntax.is_first_known, syntax.transpose) = (first != 0, transpose != 0);
+        syntax.symbols = symbols.map_err(|error| invalid(format!("symbols: {error}")))?;
+        Ok(syntax)
     }
 }
 
@@ -85,7 +84,9 @@ impl AnyParsed {
         let moves = parsed.moves.as_deref().unwrap_or_default();
         let mut warning = [0; 188];
         if let (Some(doubt), [room @ .., _nul]) = (parsed.warning, &mut warning) {
-            room.iter_mut().zip(worded(&doubt).bytes()).for_each(|(to, byte)| *to = byte as c_char);
+            room.iter_mut()
+                .zip(doubt.worded(Language::C).bytes())
+                .for_each(|(to, byte)| *to = byte as c_char);
         }
         Self {
             position: AnyPosition::of(&parsed.position),
@@ -252,7 +253,10 @@ fn first_side(first: i32) -> Result<Player, Failure> {
 pub(super) fn syntax(board: BoardSize, format: i32, first: i32) -> Result<Syntax, Failure> {
     let (first, format) = (first_side(first)?, values::format(format)?);
     let is_first_known = first == Player::Yellow;
-    Ok(Syntax { size: board.checked()?, first, is_first_known, format, ..Syntax::default() })
+    let mut syntax = Syntax::default();
+    (syntax.size, syntax.first, syntax.is_first_known, syntax.format) =
+        (board.checked()?, first, is_first_known, format);
+    Ok(syntax)
 }
 
 /// NULL or a C string, which the caller of an export has vouched for. Nothing else makes one.

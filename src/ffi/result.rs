@@ -4,7 +4,8 @@ use super::Status;
 use super::guard::Failure;
 use super::sized::Growable;
 use super::values::{self, PositionCode, invalid};
-use crate::connect4::{self, Analysis, Bounds, Column, Evaluation, GameOver, Position, Precision, Solver};
+use crate::connect4::answers::{self, Solution};
+use crate::connect4::{Analysis, Evaluation, GameOver, Position, Precision, Solver};
 use static_assertions::assert_eq_size;
 
 /// Stands where a score is not known. It is below every score.
@@ -45,7 +46,7 @@ pub enum Outcome {
 /// On any board, a win with stone number n, counting both sides' stones, scores 1 + (columns * rows - n) / 2.
 #[repr(C)]
 #[derive(Clone, Copy)]
-pub struct Answer {
+pub struct CResult {
     /// The position that was asked about, or the `low` of a `bestmove_any_position`. 0 if it is invalid.
     pub position: PositionCode,
     /// A `bestmove_status`. OK: the goal was reached. STOPPED: it was not, but the fields hold what is proven.
@@ -67,13 +68,13 @@ pub struct Answer {
     pub stones_to_go: i32,
 }
 
-assert_eq_size!(Answer, [u8; 8 + 8 * 4]);
+assert_eq_size!(CResult, [u8; 8 + 8 * 4]);
 // SAFETY: its fields are integers, and the assertion shows that they fill it.
-unsafe impl Growable for Answer {
+unsafe impl Growable for CResult {
     const FIRST_SIZE: usize = 40;
 }
 
-impl Answer {
+impl CResult {
     pub(super) fn unscored(status: Status) -> Self {
         Self {
             position: 0,
@@ -89,28 +90,30 @@ impl Answer {
     }
 
     pub(super) fn finished(position: &Position) -> Self {
-        let winner = values::side(values::winner(position));
+        let winner = values::side(position.ending().and_then(|ending| ending.winner()));
         Self { position: position.code() as u64, winner, stones_to_go: 0, ..Self::unscored(Status::GameOver) }
     }
 
-    pub(super) fn new(position: &Position, column: Option<Column>, bounds: Bounds, goal: Goal) -> Self {
-        let (score, outcome) = (bounds.score(), bounds.outcome());
-        let reached = if goal == Goal::Outcome { outcome.is_some() } else { score.is_some() };
+    pub(super) fn new(position: &Position, Solution { r#move, proven, stopped, .. }: Solution) -> Self {
         Self {
             position: position.code() as u64,
-            status: (if reached { Status::Ok } else { Status::Stopped }) as i32,
-            column: column.map_or(0, |column| column.number().into()),
-            score: score.map_or(BESTMOVE_NO_SCORE, |score| score.get().into()),
-            lower: bounds.lower.get().into(),
-            upper: bounds.upper.get().into(),
-            outcome: match outcome {
+            status: (if stopped { Status::Stopped } else { Status::Ok }) as i32,
+            column: r#move.into(),
+            score: proven.range.score.map_or(BESTMOVE_NO_SCORE, i32::from),
+            lower: proven.range.lower.into(),
+            upper: proven.range.upper.into(),
+            outcome: match proven.outcome {
                 None => Outcome::Unknown,
-                Some(connect4::Outcome::Loss) => Outcome::Loss,
-                Some(connect4::Outcome::Draw) => Outcome::Draw,
-                Some(connect4::Outcome::Win) => Outcome::Win,
+                Some(answers::Outcome::Loss) => Outcome::Loss,
+                Some(answers::Outcome::Draw) => Outcome::Draw,
+                Some(answers::Outcome::Win) => Outcome::Win,
             } as i32,
-            winner: values::side(outcome.and_then(|_| bounds.lower.winner(position))),
-            stones_to_go: score.map_or(-1, |score| score.stones_to_go(position) as i32),
+            winner: match proven.winner {
+                None => values::Side::None,
+                Some(answers::Side::Red) => values::Side::Red,
+                Some(answers::Side::Yellow) => values::Side::Yellow,
+            } as i32,
+            stones_to_go: proven.stones_to_go.map_or(-1, |stones| stones as i32),
         }
     }
 }
@@ -122,20 +125,28 @@ impl Goal {
         found.ok_or_else(|| invalid(format!("there is no goal {number}")))
     }
 
+    fn precision(self) -> Precision {
+        if self == Self::Outcome { Precision::Outcome } else { Precision::Exact }
+    }
+
     /// Without a solver, the answer of a search that was stopped before it began.
-    pub(super) fn pursue(self, solver: Option<&mut Solver>, position: &Position) -> Result<Answer, GameOver> {
-        let Some(solver) = solver else {
-            ongoing(position)?;
-            let column = position.children().next().map(|(column, _)| column);
-            return Ok(Answer::new(position, column, position.size().widest_bounds(), self));
+    pub(super) fn pursue(
+        self,
+        solver: Option<&mut Solver>,
+        position: &Position,
+    ) -> Result<Solution, GameOver> {
+        let found: Evaluation = match (solver, self) {
+            (None, _) => {
+                ongoing(position)?;
+                let best_move = position.children().next().map(|(column, _)| column);
+                Evaluation { bounds: position.size().widest_bounds(), best_move }
+            }
+            (Some(solver), Self::Score) => solver.solve(position)?.into(),
+            (Some(solver), Self::Outcome) => solver.solve_weak(position)?.into(),
+            (Some(solver), Self::FirstBestMove) => solver.best_move(position)?.into(),
+            (Some(solver), Self::ScoreOnly) => solver.evaluate(position, Precision::Exact)?,
         };
-        let found: Evaluation = match self {
-            Self::Score => solver.solve(position)?.into(),
-            Self::Outcome => solver.solve_weak(position)?.into(),
-            Self::FirstBestMove => solver.best_move(position)?.into(),
-            Self::ScoreOnly => solver.evaluate(position, Precision::Exact)?,
-        };
-        Ok(Answer::new(position, found.best_move, found.bounds, self))
+        Ok(Solution::new(position, found, self.precision()))
     }
 }
 
@@ -145,20 +156,18 @@ pub(super) fn analyze<const N: usize>(
     solver: Option<&mut Solver>,
     position: &Position,
     goal: Goal,
-) -> Result<[Answer; N], GameOver> {
+) -> Result<[CResult; N], GameOver> {
     ongoing(position)?;
     let analysis = match solver {
         Some(solver) if goal == Goal::Outcome => solver.analyze_weak(position)?,
         Some(solver) => solver.analyze(position)?,
         None => Analysis::from_fn(position, |_| position.size().widest_bounds()),
     };
-    let full = Answer { position: position.code() as u64, ..Answer::unscored(Status::IllegalMove) };
+    let full = CResult { position: position.code() as u64, ..CResult::unscored(Status::IllegalMove) };
     let mut answers = [full; N];
-    for (answer, column) in answers.iter_mut().zip(position.size().each_column()) {
-        *answer = match analysis.column(column) {
-            Some(bounds) => Answer::new(position, Some(column), bounds, goal),
-            None => Answer { column: column.number().into(), ..full },
-        };
+    let solutions = Solution::of_each_column(position, &analysis, goal.precision());
+    for ((answer, solution), column) in answers.iter_mut().zip(solutions).zip(1..) {
+        *answer = solution.map_or(CResult { column, ..full }, |solution| CResult::new(position, solution));
     }
     Ok(answers)
 }

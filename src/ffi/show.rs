@@ -21,6 +21,26 @@ fn written(write: impl FnOnce(&mut String) -> std::fmt::Result) -> String {
     text
 }
 
+pub(super) fn board(
+    position: &Position,
+    last_move: Option<Column>,
+    analysis: Option<&Analysis>,
+    as_svg: bool,
+) -> String {
+    if as_svg {
+        return svg::board(position, last_move, analysis);
+    }
+    written(|out| {
+        View::default().board(out, position, last_move)?;
+        analysis.iter().try_for_each(|analysis| View::default().analysis(out, position, analysis))
+    })
+}
+
+/// The table of a game that ends in this position.
+pub(super) fn table(game: &[ReviewedMove], end: &Position, as_html: bool) -> String {
+    if as_html { view::review_html(game, end) } else { written(|out| View::default().review(out, game, end)) }
+}
+
 /// Draws a board, as the command does or, unless `as_svg` is 0, as a picture. `last_move` is marked, unless it is 0.
 ///
 /// Unless `bounds` is NULL, what each move leads to stands under it. The caller frees `*text` with `bestmove_text_free`.
@@ -37,7 +57,7 @@ pub unsafe extern "C" fn bestmove_any_show(
 ) -> Status {
     let work = || {
         let position = position.checked()?;
-        let (size, view) = (position.size(), View::default());
+        let size = position.size();
         let last_move = (last_move != 0).then(|| values::column(size, last_move)).transpose()?;
         // SAFETY: the caller vouches for two numbers for each column.
         let bounds = (!bounds.is_null())
@@ -47,13 +67,7 @@ pub unsafe extern "C" fn bestmove_any_show(
             .filter(|_| position.ending().is_none())
             .map(|bounds| analysis(&position, bounds))
             .transpose()?;
-        Ok(owned(match as_svg {
-            0 => written(|out| {
-                view.board(out, &position, last_move)?;
-                analysis.iter().try_for_each(|analysis| view.analysis(out, &position, analysis))
-            }),
-            _ => svg::board(&position, last_move, analysis.as_ref()),
-        }))
+        Ok(owned(board(&position, last_move, analysis.as_ref(), as_svg != 0)))
     };
     // SAFETY: the caller vouches for the pointer.
     guard(|| unsafe { fill(text, "text", work) })
@@ -97,10 +111,7 @@ pub unsafe extern "C" fn bestmove_any_show_review(
             game.push(ReviewedMove { position, column, review: review.transpose()?, turning_point: None });
             position = position.play(column)?;
         }
-        Ok(owned(match as_html {
-            0 => written(|out| View::default().review(out, &game, &position)),
-            _ => view::review_html(&game, &position),
-        }))
+        Ok(owned(table(&game, &position, as_html != 0)))
     };
     // SAFETY: the caller vouches for the pointer.
     guard(|| unsafe { fill(text, "text", work) })

@@ -5,7 +5,7 @@
 use super::Status;
 use super::guard::{Failure, input, non_null};
 use crate::connect4::notation::{self, Format};
-use crate::connect4::{Column, Ending, Player, Position, Size, StateError, Strength};
+use crate::connect4::{Column, Player, Position, Size, StateError, Strength};
 use std::ffi::{CStr, c_char};
 use std::path::Path;
 
@@ -101,13 +101,6 @@ pub(super) fn player(number: i32) -> Option<Player> {
     [Player::Red, Player::Yellow].into_iter().find(|&player| side(Some(player)) == number)
 }
 
-pub(super) fn winner(position: &Position) -> Option<Player> {
-    match position.ending() {
-        Some(Ending::Won(player)) => Some(player),
-        _ => None,
-    }
-}
-
 pub(super) fn column(size: Size, number: i32) -> Result<Column, Failure> {
     let column = usize::try_from(number).ok().and_then(|number| size.column(number));
     column.ok_or_else(|| {
@@ -149,7 +142,7 @@ pub(super) unsafe fn text<'a>(pointer: *const c_char, len: usize) -> Result<&'a 
 /// `pointer` is NULL or points to `len` bytes.
 pub(super) unsafe fn state(pointer: *const c_char, len: usize) -> Result<Position, Failure> {
     if !pointer.is_null() && len != 2 * BESTMOVE_COLUMNS {
-        return Err(StateError::Length(len).into());
+        return Err(StateError::Length { found: len, size: Size::STANDARD }.into());
     }
     // SAFETY: the caller vouches for `len` bytes.
     Ok(Position::from_state(utf8(unsafe { input(pointer.cast(), len, "state") }?)?)?)

@@ -1,8 +1,8 @@
 //! Replays a written answer under the rules, in constant memory. Nothing here knows the construction.
 
 use super::{IllegalMove, MAX_DISCS, Move, Pegs, TooManyDiscs};
-use crate::text::title::Data;
-use crate::text::{Lines, excerpt};
+use bestmove_text::title::Data;
+use bestmove_text::{Lines, excerpt};
 use std::fmt;
 use std::io::{self, Read};
 

@@ -3,7 +3,8 @@
 //! A search asks this up to 2,000 times. A few piles are simply scanned. More are ranked
 //! once for every bit, in time linear in their number whatever their sizes and order.
 
-use super::search::MOST_RAISED;
+/// The piles that a plan raises: two at bit 62 and one at each lower bit.
+pub(super) const MOST_RAISED: usize = 64;
 use std::collections::TryReserveError;
 
 /// The piles that a plan has not raised yet.

@@ -7,11 +7,8 @@
 //! Piles are below 2^62. A *bit* is passed around as its value, a power of two up to 2^62.
 
 use super::Plan;
-use super::nearest::{Nearest, Raise, Ranking, Scan};
+use super::nearest::{MOST_RAISED, Nearest, Raise, Ranking, Scan};
 use std::collections::TryReserveError;
-
-/// Two piles at bit 62 and one at each lower bit.
-pub(super) const MOST_RAISED: usize = 64;
 
 /// A cheapest plan, if there is any.
 pub(super) fn cheapest(piles: &[u64]) -> Result<Option<Plan>, TryReserveError> {

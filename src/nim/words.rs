@@ -1,7 +1,7 @@
 //! Splits text into numbers and other words, skipping comments and titles.
 
-use crate::text::title::{Data, is_letter};
-use crate::text::{Lines, excerpt};
+use bestmove_text::title::{Data, is_letter};
+use bestmove_text::{Lines, excerpt};
 use std::fmt;
 use std::io::{self, Read};
 

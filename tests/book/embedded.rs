@@ -55,7 +55,7 @@ fn the_book_changes_no_score_and_no_move() {
         assert_eq!(with.analyze(&position).unwrap(), analysis, "{position:?}");
         for solution in [with.solve(&position).unwrap(), with.solve_weak(&position).unwrap()] {
             assert_eq!(solution.bounds.outcome(), analysis.bounds().outcome(), "{position:?}");
-            assert!(analysis.columns[solution.best_move.index()].unwrap().lower >= solution.bounds.lower);
+            assert!(analysis.column(solution.best_move).unwrap().lower >= solution.bounds.lower);
         }
     }
 }
@@ -68,7 +68,7 @@ fn a_stopped_search_at_the_edge_claims_no_more_than_its_move_scores() {
         let (solution, truth) = (stopped.solve(&position).unwrap(), exact.analyze(&position).unwrap());
         assert_eq!(stopped.score(&position).unwrap(), truth.bounds());
         assert_eq!(solution.bounds.upper, truth.bounds().upper);
-        assert!(truth.columns[solution.best_move.index()].unwrap().lower >= solution.bounds.lower);
+        assert!(truth.column(solution.best_move).unwrap().lower >= solution.bounds.lower);
         open += usize::from(solution.bounds.score().is_none());
     }
     assert!(open > 0);
@@ -78,7 +78,7 @@ fn a_stopped_search_at_the_edge_claims_no_more_than_its_move_scores() {
 fn a_hard_position_in_the_book_spares_the_search_of_those_before_it() {
     let (book, mut with, mut without) = (CompleteBook::embedded().unwrap(), solver(true), solver(false));
     let before = |hard: Position| {
-        let moves: Vec<_> = hard.history().collect();
+        let moves: Vec<_> = hard.history().unwrap().collect();
         moves[..moves.len() - 1]
             .iter()
             .fold(Position::EMPTY, |position, &column| position.play(column).unwrap())

@@ -1,4 +1,4 @@
-"""Holds the header and the shared library to include/abi.txt, the list of what callers may rely on.
+"""Holds the header and a shared library, the first argument, to include/abi.txt, the list of what callers may rely on.
 
 A line of the list never changes and never goes. With --add, new lines are appended.
 """
@@ -12,10 +12,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 if sys.platform == "darwin":
-    LIBRARY, OWN_NAME = "libbestmove.dylib", "@rpath/libbestmove.0.dylib"
+    OWN_NAME = "@rpath/libbestmove.0.dylib"
     LIST_EXPORTS, LIST_NAMES = ["nm", "-gU"], ["otool", "-L"]
 else:
-    LIBRARY, OWN_NAME = "libbestmove.so", "[libbestmove.so.0]"
+    OWN_NAME = "[libbestmove.so.0]"
     LIST_EXPORTS, LIST_NAMES = ["nm", "--dynamic", "--defined-only"], ["readelf", "--dynamic"]
 
 
@@ -65,9 +65,9 @@ def main():
     listed = path.read_text().splitlines()
     current = describe((ROOT / "include/bestmove.h").read_text())
     faults = [f"changed or gone: {line}" for line in listed if line[0] != "#" and line not in current]
-    faults += inspect(ROOT / "build" / LIBRARY, current)
+    faults += inspect(sys.argv[1], current)
     new = [line for line in current if line not in listed]
-    if sys.argv[1:] == ["--add"] and not faults:
+    if sys.argv[2:] == ["--add"] and not faults:
         path.write_text("".join(f"{line}\n" for line in listed + new))
     else:
         faults += [f"not listed yet (run make abi): {line}" for line in new]

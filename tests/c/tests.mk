@@ -4,29 +4,33 @@ C_TESTS := $(wildcard tests/c/*.c)
 C_TEST_SOURCES := $(C_TESTS) tests/c/check.h include/bestmove.h
 C_TEST_FLAGS := -std=c99 -pedantic -D_POSIX_C_SOURCE=200809L $(WARNINGS) -g -O1 -pthread -Iinclude
 COMPILE_C_TESTS = $(CC) $(C_TEST_FLAGS)
-LINK_SHARED := -Lbuild -lbestmove -Wl,-rpath,'$(ORIGIN)'
+LINK_SHARED = -L$(@D) -lbestmove -Wl,-rpath,'$(ORIGIN)'
 
-.PHONY: abi test-header test-abi test-c test-valgrind test-asan test-tsan
+.PHONY: abi test-header test-abi test-c test-c-optimised test-valgrind test-asan test-tsan
 
 test-header: $(CBINDGEN)
 	$(GENERATE_HEADER) | diff -u include/bestmove.h - || { echo 'The header has drifted: run make header.'; false; }
 	$(CC) -std=c99 -pedantic $(WARNINGS) -fsyntax-only -x c include/bestmove.h
 	$(CXX) -std=c++11 -pedantic $(WARNINGS) -fsyntax-only -x c++ include/bestmove.h
 
-test-abi: $(SHARED)
-	$(PYTHON3) tests/c/abi.py
+test-abi: $(QUICK_SHARED)
+	$(PYTHON3) tests/c/abi.py $<
 
-abi: $(SHARED)
-	$(PYTHON3) tests/c/abi.py --add
+abi: $(QUICK_SHARED)
+	$(PYTHON3) tests/c/abi.py $< --add
 
-build/c-tests: $(C_TEST_SOURCES) $(SHARED)
+%/c-tests: $(C_TEST_SOURCES) %/libbestmove.$(SO)
 	$(COMPILE_C_TESTS) $(C_TESTS) $(LINK_SHARED) -o $@
 
-build/c-limits: tests/c/limits/main.c include/bestmove.h $(SHARED)
+%/c-limits: tests/c/limits/main.c include/bestmove.h %/libbestmove.$(SO)
 	$(COMPILE_C_TESTS) $< $(LINK_SHARED) -o $@
 
 # Only Linux holds a process to a limit on its address space.
-test-c: build/c-tests $(if $(filter Linux,$(SYSTEM)),build/c-limits)
+C_PROGRAMS := c-tests $(if $(filter Linux,$(SYSTEM)),c-limits)
+
+test-c: $(addprefix $(QUICK)/,$(C_PROGRAMS))
+test-c-optimised: $(addprefix build/,$(C_PROGRAMS))
+test-c test-c-optimised:
 	set -e; for tests in $^; do $$tests; done
 
 test-valgrind: build/c-tests

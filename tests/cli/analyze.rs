@@ -1,6 +1,6 @@
 //! `c4 analyze`, for people and for programs.
 
-use crate::{DRAWN, EXAMPLE, HARD, objects, quiet, run};
+use super::{DRAWN, EXAMPLE, HARD, objects, quiet, run};
 use serde_json::{Value, json};
 
 #[test]

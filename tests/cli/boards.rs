@@ -1,6 +1,6 @@
 //! `--size` and `--connect` on each command, with books and checkpoints.
 
-use crate::{bestmove, objects, quiet, run};
+use super::{bestmove, objects, quiet, run};
 use std::path::Path;
 
 #[track_caller]

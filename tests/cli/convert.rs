@@ -1,6 +1,6 @@
 //! `c4 convert`, and that a position's score does not depend on its form.
 
-use crate::{DRAWN, bestmove, quiet, run, run_command};
+use super::{DRAWN, bestmove, quiet, run, run_command};
 use bestmove::connect4::notation::Format;
 
 #[test]

@@ -1,6 +1,6 @@
 //! No exit status hides a failure, and each message names the true cause.
 
-use crate::{Ran, bestmove, bestmove_after, run_command};
+use super::{Ran, bestmove, bestmove_after, run_command};
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::process::{Command, Stdio};

@@ -1,6 +1,6 @@
 //! Help, the version, completions and manual pages.
 
-use crate::{quiet, run};
+use super::{quiet, run};
 
 #[test]
 fn each_help_has_examples_and_the_version_is_the_crates() {
@@ -35,7 +35,7 @@ fn bash_completes_commands_flags_and_values() {
         let call = r#"COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _bestmove bestmove "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}""#;
         let program = format!("{script}\nCOMP_WORDS=(bestmove {words}); {call}; echo \"${{COMPREPLY[@]}}\"");
         assert_eq!(
-            crate::run_command(&mut std::process::Command::new("bash"), program.as_bytes()).out,
+            super::run_command(&mut std::process::Command::new("bash"), program.as_bytes()).out,
             expected
         );
     }
@@ -54,7 +54,7 @@ fn one_page_covers_every_command_and_a_directory_gets_a_page_for_each() {
     }
     let directory = tempfile::tempdir().unwrap();
     let pages = directory.path().join("man1");
-    assert_eq!(crate::bestmove("man").arg(&pages).status().unwrap().code(), Some(0));
+    assert_eq!(super::bestmove("man").arg(&pages).status().unwrap().code(), Some(0));
     assert_eq!(std::fs::read_to_string(pages.join("bestmove.1")).unwrap(), page);
     assert!(std::fs::read_to_string(pages.join("bestmove-c4-play.1")).unwrap().contains("\\-\\-level"));
     assert!(std::fs::read_dir(pages).unwrap().all(|entry| entry.unwrap().path().extension().unwrap() == "1"));
@@ -63,7 +63,7 @@ fn one_page_covers_every_command_and_a_directory_gets_a_page_for_each() {
 #[test]
 #[cfg(unix)]
 fn pages_get_the_mode_of_any_new_file() {
-    use crate::bestmove_after;
+    use super::bestmove_after;
     use std::os::unix::fs::MetadataExt;
 
     for (umask, mode) in [("002", 0o664), ("027", 0o640)] {

@@ -1,7 +1,7 @@
 //! A user's text reaches the terminal escaped, by whatever way it came.
 
-use crate::session::Session;
-use crate::{bestmove, run_command};
+use super::session::Session;
+use super::{bestmove, run_command};
 use std::os::unix::process::CommandExt;
 
 /// It would set the window's title, clear the screen, start a line and write backwards.

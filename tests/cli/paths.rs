@@ -1,6 +1,6 @@
 //! Files with names that are not ASCII are read, and replaced whole.
 
-use crate::{bestmove, run_command};
+use super::{bestmove, run_command};
 use std::fs;
 
 #[test]

@@ -1,7 +1,7 @@
 //! Streams: conversations, closed pipes, and input without end.
 
-use crate::session::Session;
-use crate::{DRAWN, EXAMPLE, HARD, bestmove};
+use super::session::Session;
+use super::{DRAWN, EXAMPLE, HARD, bestmove};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 

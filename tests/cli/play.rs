@@ -1,7 +1,7 @@
 //! `c4 play`, in a real terminal and from a script.
 
-use crate::session::Session;
-use crate::{DRAWN, EXAMPLE, bestmove, quiet, run};
+use super::session::Session;
+use super::{DRAWN, EXAMPLE, bestmove, quiet, run};
 
 const PROMPT: &str = "Your move, ";
 
@@ -154,6 +154,6 @@ fn two_people_play_with_hints_that_stay_on() {
 
 #[test]
 fn a_cell_must_be_where_the_stone_lands() {
-    let out = crate::quiet("c4 play --side both --from 4", "d1\nd2\nq\n");
+    let out = super::quiet("c4 play --side both --from 4", "d1\nd2\nq\n");
     assert!(out.contains("--from 44 ") || out.contains("--from 44\n"), "{out}");
 }

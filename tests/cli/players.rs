@@ -1,7 +1,7 @@
 //! `grade` and `match`, with players that are scripts for `sh`.
 
-use crate::training::SMALL;
-use crate::{Ran, bestmove, objects, run_command};
+use super::agents::SMALL;
+use super::{Ran, bestmove, objects, run_command};
 use serde_json::{Value, json};
 
 fn with_player(words: &str, player: &str, input: &str) -> Ran {

@@ -1,6 +1,6 @@
 //! `c4 pons`: the protocol of Pascal Pons's solver.
 
-use crate::{DRAWN, bestmove, run};
+use super::{DRAWN, bestmove, run};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 

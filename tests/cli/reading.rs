@@ -1,6 +1,6 @@
 //! The flags that say how to read a file, and the messages that name them.
 
-use crate::run;
+use super::run;
 
 #[test]
 fn each_message_names_the_flag_that_then_reads_the_input() {

@@ -1,6 +1,6 @@
 //! `c4 review`.
 
-use crate::{objects, quiet, run};
+use super::{objects, quiet, run};
 use serde_json::json;
 
 /// Its first moves are out of reach of the short time limit, and its last are settled at once.

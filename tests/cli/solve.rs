@@ -1,6 +1,6 @@
 //! `c4 solve`: its lines, its flags and its exit status.
 
-use crate::{DRAWN, EXAMPLE, HARD, bestmove, objects, quiet, run, run_command};
+use super::{DRAWN, EXAMPLE, HARD, bestmove, objects, quiet, run, run_command};
 use bestmove::connect4::Simd;
 use serde_json::json;
 

@@ -1,7 +1,7 @@
 //! What only a terminal gets: colour, a progress bar and a word about waiting.
 
-use crate::session::Session;
-use crate::{EXAMPLE, HARD, bestmove, quiet};
+use super::session::Session;
+use super::{EXAMPLE, HARD, bestmove, quiet};
 use std::process::Stdio;
 
 fn without_colour(text: &str) -> String {

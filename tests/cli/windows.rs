@@ -1,6 +1,6 @@
 //! Players that are commands for `cmd`.
 
-use crate::{Ran, bestmove, objects, run_command};
+use super::{Ran, bestmove, objects, run_command};
 use std::io::Read;
 use std::process::Stdio;
 

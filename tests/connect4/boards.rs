@@ -1,7 +1,7 @@
 //! Other boards: against the naive twin, and against the published results.
 
-use crate::naive::{Board, Minimax};
-use crate::support::{games_on, solver};
+use super::naive::{Board, Minimax};
+use super::support::{games_on, solver};
 use bestmove::connect4::{Budget, Ending, Level, Opponent, Player, Position, Score, Simd, Size, SizeError};
 use bestmove_engine::Random;
 use bestmove_engine::search::safe_moves;
@@ -181,7 +181,7 @@ fn a_stopped_search_proves_only_what_is_true() {
         let stopped = solver.within(&polls(1)).solve(&position).unwrap();
         // The same tables go on, so a made-up answer that had been stored would show.
         let analysis = solver.analyze(&position).unwrap();
-        assert_eq!(Ok(analysis), crate::support::solver(|_| {}).analyze(&position));
+        assert_eq!(Ok(analysis), super::support::solver(|_| {}).analyze(&position));
         assert!(stopped.bounds.lower <= analysis.column(stopped.best_move).unwrap().lower);
         assert!(stopped.bounds.upper >= analysis.bounds().upper);
     }

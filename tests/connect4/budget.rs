@@ -1,6 +1,6 @@
 //! One budget for each call or item, on a clock that ticks once each time it is read.
 
-use crate::support::{from_moves, solver};
+use super::support::{from_moves, solver};
 use bestmove::connect4::{Budget, Column, Position, ReviewError};
 use std::ops::ControlFlow;
 use std::sync::Arc;

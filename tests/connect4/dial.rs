@@ -1,7 +1,7 @@
 //! The strength dial. `make bench-dial` measures its steps.
 
-use crate::naive::Minimax;
-use crate::support::{from_moves, games, solver};
+use super::naive::Minimax;
+use super::support::{from_moves, games, solver};
 use bestmove::connect4::{Ending, Opponent, Position, Size, Strength, words};
 use std::collections::HashSet;
 use std::time::Duration;

@@ -1,7 +1,7 @@
 //! Each kind of claim in an explanation, checked by plain search on the naive twin.
 
-use crate::naive::{Board, Minimax};
-use crate::support::{from_moves, games_on, solver};
+use super::naive::{Board, Minimax};
+use super::support::{from_moves, games_on, solver};
 use bestmove::connect4::explain::{Account, Kind, Reason};
 use bestmove::connect4::{Cell, Player, Position, Size};
 use std::collections::{HashMap, HashSet};

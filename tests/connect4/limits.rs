@@ -1,6 +1,6 @@
 //! Searches that are stopped, and solvers that cannot be made.
 
-use crate::support::{games, solver};
+use super::support::{games, solver};
 use bestmove::connect4::{Bounds, Options, Position, Score, SetupError, Solver, Unsolved};
 use std::time::Duration;
 
@@ -18,8 +18,13 @@ fn a_stopped_search_claims_only_what_is_true_and_spoils_no_table() {
             hurried.set_time_limit(Some(Duration::from_micros(limit)));
             let solution = hurried.solve(&position).unwrap();
             assert!(holds(solution.bounds, truth.bounds().lower), "{position:?}");
-            assert!(truth.columns[solution.best_move.index()].unwrap().lower >= solution.bounds.lower);
-            for (claim, truth) in hurried.analyze(&position).unwrap().columns.into_iter().zip(truth.columns) {
+            assert!(truth.column(solution.best_move).unwrap().lower >= solution.bounds.lower);
+            for (claim, truth) in hurried
+                .analyze(&position)
+                .unwrap()
+                .moves()
+                .map(|(column, bounds)| (Some(bounds), truth.column(column)))
+            {
                 assert_eq!(
                     claim.zip(truth).map(|(claim, truth)| holds(claim, truth.lower)),
                     truth.map(|_| true)

@@ -1,7 +1,7 @@
 //! Long searches: their progress, and their checkpoints.
 
-use crate::boards::polls;
-use crate::support::solver;
+use super::boards::polls;
+use super::support::solver;
 use bestmove::connect4::{Budget, Checkpoint, CheckpointError, Position, Size};
 use std::sync::{Arc, Mutex};
 

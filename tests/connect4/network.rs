@@ -1,15 +1,15 @@
 //! A network or a hunch orders moves or questions, and so changes the nodes but never a score.
 
-use crate::support::games;
+use super::support::games;
 use bestmove_engine::search::guide::Guide;
 use bestmove_engine::search::network::Network;
 use bestmove_engine::search::{Goal, HUNCH_BYTES, Host, MIN_SHARED_WORDS, Search, Simd};
 use bestmove_engine::{Bounds, Random};
 use std::sync::atomic::AtomicU64;
 
-static TRAINED: Network = Network::from_bytes(include_bytes!("../../data/ordering.weights"));
+static TRAINED: Network = Network::from_bytes(include_bytes!("../../data/ordering.weights")).unwrap();
 
-static GUIDE: Guide = Guide::from_bytes(include_bytes!("../../data/guide.weights"));
+static GUIDE: Guide = Guide::from_bytes(include_bytes!("../../data/guide.weights")).unwrap();
 
 struct OrderedBy<'a>(Option<&'a Network>, Option<&'static Guide>);
 
@@ -22,7 +22,7 @@ impl Host for OrderedBy<'_> {
         self.0
     }
 
-    fn guide(&self) -> Option<&'static Guide> {
+    fn guide(&self) -> Option<&Guide> {
         self.1
     }
 }
@@ -31,7 +31,7 @@ impl Host for OrderedBy<'_> {
 fn run(stones: usize, host: OrderedBy, hunches: Option<&mut [u8; HUNCH_BYTES]>) -> (Vec<Bounds>, u64) {
     let shared: Vec<_> = (0..MIN_SHARED_WORDS).map(|_| AtomicU64::new(0)).collect();
     let mut local = vec![0; 1 << 12];
-    let mut search = Search::new(&shared, &mut local, host);
+    let mut search = Search::new(&shared, &mut local).with_host(&host);
     if let Some(memory) = hunches {
         search = search.with_hunches(memory);
     }

@@ -1,6 +1,6 @@
 //! The nodes that a fixed suite takes, so that a change to the search or its weights is always deliberate.
 
-use crate::support::{from_moves, solver};
+use super::support::{from_moves, solver};
 
 /// Positions that are in no benchmark set. BitBully 0.0.79 gives the same scores.
 const SUITE: &[(&str, i8)] = &[

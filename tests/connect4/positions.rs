@@ -1,7 +1,7 @@
 //! The rules of the game, the contest's states, and which boards a game reaches.
 
-use crate::support::{from_moves, games};
-use bestmove::connect4::{Cells, Column, Ending, MoveError, Player, Position, PositionError, StateError};
+use super::support::{Cells, from_cells, from_moves, games};
+use bestmove::connect4::{Column, Ending, MoveError, Player, Position, PositionError, Size, StateError};
 use std::collections::HashSet;
 
 fn layers() -> impl Iterator<Item = HashSet<Position>> {
@@ -39,9 +39,7 @@ fn stackings(cells: &mut Cells, column: usize, row: usize, stones: usize, visit:
 fn exactly_the_boards_that_games_reach_are_accepted() {
     for (stones, reached) in layers().take(9).enumerate() {
         let mut accepted = HashSet::new();
-        stackings(&mut Cells::default(), 0, 0, stones, &mut |cells| {
-            accepted.extend(Position::from_cells(cells))
-        });
+        stackings(&mut Cells::default(), 0, 0, stones, &mut |cells| accepted.extend(from_cells(cells)));
         assert!(accepted == reached, "with {stones} stones");
     }
 }
@@ -52,11 +50,13 @@ fn states_cells_and_histories_lead_back_to_the_position() {
         for (position, twin) in games(1, stones).take(20) {
             assert_eq!(Position::from_state(position.state().as_str()), Ok(position));
             assert_eq!(Position::from_state(position.state().as_str().to_uppercase()), Ok(position));
-            assert_eq!(Position::from_cells(&position.cells()), Ok(position));
-            let colours =
-                position.cells().map(|column| column.map(|cell| cell.map_or(0, |player| player as u8 + 1)));
+            let cells: Cells =
+                Column::ALL.map(|column| std::array::from_fn(|row| position.cell(column, row)));
+            assert_eq!(from_cells(&cells), Ok(position));
+            let colours = cells.map(|column| column.map(|cell| cell.map_or(0, |player| player as u8 + 1)));
             assert!(colours.iter().zip(twin.cells).all(|(ours, theirs)| ours[..] == theirs[..6]));
-            let replayed = position.history().try_fold(Position::EMPTY, |before, column| before.play(column));
+            let replayed =
+                position.history().unwrap().try_fold(Position::EMPTY, |before, column| before.play(column));
             assert_eq!(replayed, Ok(position));
         }
     }
@@ -76,12 +76,12 @@ fn a_bad_state_is_refused_with_its_cause() {
     let column = |number| Column::new(number).unwrap();
     let unreachable = StateError::Position;
     for (state, error) in [
-        ("", StateError::Length(0)),
-        ("010101010101010", StateError::Length(15)),
+        ("", StateError::Length { found: 0, size: Size::STANDARD }),
+        ("010101010101010", StateError::Length { found: 15, size: Size::STANDARD }),
         ("0101010g010101", StateError::Character { place: 8, byte: b'g' }),
         ("+1010101010101", StateError::Character { place: 1, byte: b'+' }),
-        ("01000101010101", StateError::ColumnCode { column: column(2), code: 0 }),
-        ("01010101010180", StateError::ColumnCode { column: column(7), code: 0x80 }),
+        ("01000101010101", StateError::ColumnCode { column: column(2), code: 0, size: Size::STANDARD }),
+        ("01010101010180", StateError::ColumnCode { column: column(7), code: 0x80, size: Size::STANDARD }),
         ("03010101010101", unreachable(PositionError::StoneCounts { red: 0, yellow: 1 })),
         ("02020101010101", unreachable(PositionError::StoneCounts { red: 2, yellow: 0 })),
         ("05010101010101", unreachable(PositionError::NoLegalOrder)),

@@ -1,7 +1,7 @@
 //! Puzzles have exactly one winning move, at the depth that was asked for.
 
-use crate::naive::{Board, Minimax};
-use crate::support::solver;
+use super::naive::{Board, Minimax};
+use super::support::solver;
 use bestmove::connect4::{Budget, PuzzleError, Puzzles, Size, words};
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};

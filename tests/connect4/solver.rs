@@ -1,7 +1,7 @@
 //! Every answer of the solver against the naive twin, and every way to run it against the others.
 
-use crate::naive::Minimax;
-use crate::support::{from_moves, games, solver};
+use super::naive::Minimax;
+use super::support::{from_moves, games, solver};
 use bestmove::connect4::{Column, Columns, Ending, GameOver, Player, Position, Score, Simd, Solver};
 use std::ops::ControlFlow;
 
@@ -28,11 +28,15 @@ fn every_answer_agrees_with_minimax() {
             assert!(best_moves.contains(solution.best_move), "{position:?}");
             assert_eq!(
                 Some(solver.best_move(&position).unwrap().best_move),
-                best_moves.centre_first().next()
+                position.size().centre_first().find(|&column| best_moves.contains(column))
             );
             assert_eq!(solver.best_moves(&position), Ok(best_moves), "{position:?}");
             let analysis = solver.analyze(&position).unwrap();
-            assert_eq!(analysis.columns, columns.map(|score| score.map(Into::into)), "{position:?}");
+            assert_eq!(
+                Column::ALL.map(|column| analysis.column(column)),
+                columns.map(|score| score.map(Into::into)),
+                "{position:?}"
+            );
             assert_eq!(analysis.best_moves(), best_moves);
         }
     }
@@ -53,9 +57,9 @@ fn the_best_line_ends_as_the_score_says() {
 #[test]
 fn the_fastest_wins_have_the_extreme_scores() {
     let mut solver = solver(|_| ());
-    assert_eq!(score(&mut solver, &from_moves("4455")), Score::MAX);
-    assert_eq!(score(&mut solver, &from_moves("44556")), Score::MIN);
-    assert_eq!(score(&mut solver, &from_moves("1212127")), Score::MAX);
+    assert_eq!(score(&mut solver, &from_moves("4455")), Score::new(18).unwrap());
+    assert_eq!(score(&mut solver, &from_moves("44556")), Score::new(-18).unwrap());
+    assert_eq!(score(&mut solver, &from_moves("1212127")), Score::new(18).unwrap());
     assert_eq!(solver.solve(&from_moves("1212121")), Err(GameOver(Ending::Won(Player::Red))));
 }
 

@@ -1,9 +1,9 @@
 //! Seeded positions and small solvers.
 
-use crate::naive::Board;
-use bestmove::connect4::{Column, Options, Position, Size, Solver};
-use proptest::prelude::Rng;
-use proptest::test_runner::{RngAlgorithm, TestRng};
+use super::naive::Board;
+use bestmove::connect4::{Column, Options, Player, Position, PositionError, Size, Solver};
+use proptest::prelude::*;
+use proptest::test_runner::{RngAlgorithm, RngSeed, TestRng};
 
 pub fn from_moves(moves: &str) -> Position {
     moves
@@ -44,4 +44,42 @@ pub fn games_on(size: Size, seed: u8, stones: usize) -> impl Iterator<Item = (Po
         })
     };
     std::iter::from_fn(move || (0..20_000).find_map(|_| attempt()))
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(27900),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// The moves of a legal game. It avoids a four until its last move, so that long games are common.
+pub fn game(stones: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = String> {
+    prop::collection::vec(any::<u8>(), stones).prop_map(|choices| {
+        let (mut position, mut moves) = (Position::EMPTY, String::new());
+        for (index, &choice) in choices.iter().enumerate() {
+            let is_last = index + 1 == choices.len();
+            let children: Vec<_> =
+                position.children().filter(|(_, child)| is_last || child.ending().is_none()).collect();
+            let Some(&(column, child)) = children.get(usize::from(choice) % children.len().max(1)) else {
+                break;
+            };
+            position = child;
+            moves += &column.to_string();
+        }
+        moves
+    })
+}
+
+/// A game that fills the board with no four.
+pub const DRAWN: &str = "547125662261271266215743771576315353334444";
+
+/// The standard board by column and row, with row 0 at the bottom.
+pub type Cells = [[Option<Player>; 6]; 7];
+
+pub fn from_cells(cells: &Cells) -> Result<Position, PositionError> {
+    let rows: [_; 42] = std::array::from_fn(|at| cells[at % 7][5 - at / 7]);
+    Position::from_rows(Size::STANDARD, &rows)
 }

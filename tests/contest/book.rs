@@ -1,4 +1,4 @@
-use crate::{BOOK_FILE, solver};
+use super::{BOOK_FILE, solver};
 use bestmove::connect4::Position;
 use bestmove::connect4::book::{Book, ContestBook};
 
@@ -11,8 +11,12 @@ fn the_embedded_book_is_its_file_and_agrees_with_itself() {
 #[test]
 fn the_opening_needs_no_search() {
     let mut solver = solver(true);
-    let first_moves =
-        solver.analyze(&Position::EMPTY).unwrap().columns.map(|bounds| bounds.unwrap().to_string());
+    let first_moves = solver
+        .analyze(&Position::EMPTY)
+        .unwrap()
+        .moves()
+        .map(|(_, bounds)| bounds.to_string())
+        .collect::<Vec<_>>();
     assert_eq!(first_moves, ["-2", "-1", "0", "1", "0", "-1", "-2"]);
     let mut layer = vec![Position::EMPTY];
     for _ in 0..3 {
@@ -41,7 +45,7 @@ fn a_cancelled_solver_answers_from_the_book_and_claims_nothing_beyond_it() {
     solver.canceller().cancel();
     assert_eq!(solver.best_move(&Position::EMPTY).ok(), ContestBook::EMBEDDED.get(&Position::EMPTY));
 
-    let mut without = crate::solver(false);
+    let mut without = super::solver(false);
     without.canceller().cancel();
     let at_the_edge = |position: &Position| {
         position.stones() == 14
@@ -51,7 +55,7 @@ fn a_cancelled_solver_answers_from_the_book_and_claims_nothing_beyond_it() {
     let edge = ContestBook::EMBEDDED.entries().map(|(position, _)| position).find(at_the_edge).unwrap();
     let (known, analysis) = (ContestBook::EMBEDDED.get(&edge).unwrap(), solver.analyze(&edge).unwrap());
     assert_eq!(analysis.bounds(), known.bounds);
-    assert_eq!(analysis.columns[known.best_move.index()], Some(known.bounds));
+    assert_eq!(analysis.column(known.best_move), Some(known.bounds));
     assert!(!analysis.is_exact() && solver.best_moves(&edge).is_err());
     assert!(!solver.best_line(&edge).unwrap().complete);
 }

@@ -1,4 +1,4 @@
-use crate::{BOOK_FILE, c4};
+use super::{BOOK_FILE, c4};
 use bestmove::connect4::Position;
 use bestmove::connect4::book::ContestBook;
 use std::fs;

@@ -1,5 +1,5 @@
-use crate::solver;
-use bestmove::connect4::judge::{Game, Judge, TESTS, Verdict};
+use super::solver;
+use bestmove::connect4::judge::{Game, Judge, Ruling, TESTS};
 use bestmove::connect4::{Column, Ending, Options, Player, Position, Solver};
 use std::collections::HashSet;
 use std::convert::Infallible;
@@ -38,7 +38,7 @@ fn the_ten_opponents_differ_and_each_repeats_itself() {
     let mut warm = judge();
     let games: Vec<Game> = (1..=TESTS).map(|test| play(&mut warm, test)).collect();
     for (test, game) in (1..).zip(&games) {
-        assert_eq!((game.verdict, game.moves.len(), game.points()), (Verdict::Won, 41, 2790));
+        assert_eq!((game.ruling, game.moves.len(), game.points()), (Ruling::Won, 41, 2790));
         assert_eq!(position_after(&game.moves).ending(), Some(Ending::Won(Player::Red)));
         assert_eq!(&play(&mut judge(), test), game);
     }
@@ -50,8 +50,8 @@ fn every_row_of_the_table_comes_out() {
     let (mut judge, mut solver) = (judge(), solver(true));
     for (best_moves, &points) in POINTS.iter().enumerate() {
         let game = judge.play(1, good_for(&mut solver, best_moves, 0)).unwrap();
-        let verdict = if best_moves < 21 { Verdict::Resigned } else { Verdict::Won };
-        assert_eq!((game.verdict, game.best_moves() as usize, game.points()), (verdict, best_moves, points));
+        let ruling = if best_moves < 21 { Ruling::Resigned } else { Ruling::Won };
+        assert_eq!((game.ruling, game.best_moves() as usize, game.points()), (ruling, best_moves, points));
     }
 }
 
@@ -69,7 +69,7 @@ fn each_best_move_is_accepted_and_no_other() {
                 |asked: &Position| if asked.stones() > position.stones() { Ok(0) } else { start(asked) };
             let game = judge.play(2, player).unwrap();
             assert_eq!(
-                game.verdict == Verdict::NotBest(column),
+                game.ruling == Ruling::NotBest(column),
                 !best.contains(column),
                 "{position:?} {column}"
             );
@@ -83,7 +83,7 @@ fn an_answer_out_of_range_loses_every_point() {
     let (mut judge, mut solver) = (judge(), solver(true));
     for answer in [-1, 8, 256 + 4, i64::MIN] {
         let game = judge.play(3, good_for(&mut solver, 20, answer)).unwrap();
-        assert_eq!((game.verdict, game.best_moves(), game.points()), (Verdict::OutOfRange(answer), 20, 0));
+        assert_eq!((game.ruling, game.best_moves(), game.points()), (Ruling::OutOfRange(answer), 20, 0));
     }
 }
 
@@ -94,6 +94,6 @@ fn the_walk_finds_a_slip_in_a_single_position() {
     let (weak_spot, mut perfect) = (position_after(&game.moves[..38]), good_for(&mut solver, 21, 0));
     let walk = judge.walk(|position| if *position == weak_spot { Ok(0) } else { perfect(position) }).unwrap();
     assert!(0 < walk.wins && walk.wins < walk.games);
-    assert_eq!((walk.worst.verdict, walk.worst.points()), (Verdict::Resigned, 2320));
+    assert_eq!((walk.worst.ruling, walk.worst.points()), (Ruling::Resigned, 2320));
     assert_eq!(position_after(&walk.worst.moves), weak_spot);
 }

@@ -1,4 +1,4 @@
-use crate::c4;
+use super::c4;
 
 /// The report on a player that fails, as each of these must.
 fn judged(player: &str, flags: &[&str]) -> String {

@@ -1,5 +1,5 @@
-use crate::naive::Towers;
-use crate::{letters, seeded};
+use super::naive::Towers;
+use super::{letters, seeded};
 use bestmove::hanoi::{CheckError, Move, Pegs, Place, check};
 use proptest::prelude::*;
 use std::io::{self, Read};

@@ -1,4 +1,4 @@
-use crate::letters;
+use super::letters;
 use bestmove::hanoi::{MAX_DISCS, MAX_PROVE_DISCS, PROVED_DISCS, Search, count, prove};
 use std::fs;
 use std::io::{Read, Seek, Write};
@@ -126,7 +126,7 @@ fn prove_resumes_from_its_checkpoint_and_overwrites_nothing_else() {
     assert_eq!(Search::load(&path).unwrap().lower_bound(), 601);
 
     let mut search = Search::new(12).unwrap();
-    assert!((0..50).all(|_| search.advance().is_none()));
+    assert!((0..50).all(|_| search.advance().unwrap().is_none()));
     search.save(&path).unwrap();
     let (status, output, messages) = run(&["prove", "12", "--checkpoint", name], "");
     assert_eq!((status, &*output), (0, expected));

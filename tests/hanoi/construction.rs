@@ -1,5 +1,5 @@
-use crate::naive::Towers;
-use crate::{OPTIMA, letters, seeded};
+use super::naive::Towers;
+use super::{OPTIMA, letters, seeded};
 use bestmove::hanoi::{MAX_DISCS, Pegs, check, count, solve};
 use proptest::prelude::*;
 

@@ -1,12 +1,12 @@
 //! The C functions, called through their symbols as a C program would.
 
-use crate::letters;
+use super::letters;
 use bestmove::ffi::Status;
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr::{null, null_mut};
 
 unsafe extern "C" {
-    fn bestmove_last_error() -> *const c_char;
+    safe fn bestmove_last_error() -> *const c_char;
     fn bestmove_hanoi_count(discs: u32, high: *mut u64, low: *mut u64) -> Status;
     fn bestmove_hanoi_solve(discs: u32, buffer: *mut u8, capacity: usize) -> Status;
     fn bestmove_hanoi_stream_new(discs: u32, stream: *mut *mut c_void) -> Status;

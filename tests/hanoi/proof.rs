@@ -1,9 +1,9 @@
-use crate::{OPTIMA, naive};
+use super::{OPTIMA, naive};
 use bestmove::hanoi::{CheckpointError, MAX_PROVE_DISCS, Proof, Search, count, prove};
 use std::fs;
 
 fn finish(mut search: Search) -> Proof {
-    std::iter::repeat_with(|| search.advance()).flatten().next().unwrap()
+    std::iter::repeat_with(|| search.advance().unwrap()).flatten().next().unwrap()
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn the_largest_tower_fits_the_packed_states() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("search");
     let mut search = Search::new(MAX_PROVE_DISCS).unwrap();
-    assert!((0..100).all(|_| search.advance().is_none()));
+    assert!((0..100).all(|_| search.advance().unwrap().is_none()));
     search.save(&path).unwrap();
     // A checkpoint has a word for each state of the level, and eight more.
     let level = fs::metadata(&path).unwrap().len() / 8 - 8;
@@ -59,7 +59,7 @@ fn a_search_resumes_from_any_level() {
             if over {
                 break;
             }
-            over = search.advance().is_some();
+            over = search.advance().unwrap().is_some();
         }
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "a draft was left behind");
@@ -70,7 +70,7 @@ fn any_damage_to_a_checkpoint_is_noticed() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("search");
     let mut search = Search::new(8).unwrap();
-    assert!((0..6).all(|_| search.advance().is_none()));
+    assert!((0..6).all(|_| search.advance().unwrap().is_none()));
     search.save(&path).unwrap();
     let whole = fs::read(&path).unwrap();
     let error_of = |bytes: &[u8]| {

@@ -1,6 +1,6 @@
 //! The solver against known answers and the oracles. Every plan is checked on the way.
 
-use crate::oracles::{by_subsets, exhaustive, naive};
+use super::oracles::{by_subsets, exhaustive, naive};
 use bestmove::nim::{self, Error, MAX_PILE};
 
 /// The fewest stones, after checking that the plan does what it says.

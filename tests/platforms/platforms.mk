@@ -24,7 +24,7 @@ test-cross:
 	$(call if_able,$(foreach target,$(ONLY_CHECKED),$(call can_build,$(target)) &&) true,\
 		$@ needs rust-src or else the targets $(ONLY_CHECKED),\
 		$(foreach target,$(ONLY_CHECKED),$(call tools_for,$(target)) $(CARGO) clippy --locked --all-targets \
-			--package bestmove --package bestmove-engine --target $(target) --target-dir $(CROSS_DIR) -- -D warnings &&) true)
+			--package bestmove --package bestmove-engine --package bestmove-notation --package bestmove-text --target $(target) --target-dir $(CROSS_DIR) -- -D warnings &&) true)
 
 QEMU := qemu-aarch64 -L /usr/aarch64-linux-gnu
 run-arm bench-arm: export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER = $(shell which aarch64-linux-gnu-gcc)
@@ -36,7 +36,7 @@ test-arm: build/bestmove
 
 # Emulation is some twenty times as slow, so these are the tests of what differs by CPU, and some of each problem.
 # Those that start the command are left out, as the emulator would not follow.
-ARM_TESTS := --test connect4 --test hanoi --test nim -- --skip command:: --skip memory:: --skip no_guide \
+ARM_TESTS := --test all -- --skip cli:: --skip command:: --skip _command:: --skip memory:: --skip no_guide \
 	node_count:: network:: every_path paths_tables small_empty_boards quick_wins a_batch another_thread \
 	known_optima known_answers ffi:: c_abi::
 ARM_COMMAND := $(QEMU) $(CROSS_DIR)/$(ARM)/debug/bestmove
@@ -74,4 +74,4 @@ run-windows: build/wine/drive_c/windows/system32/bcryptprimitives.dll
 	$(MINGW)-gcc $(C_TEST_FLAGS) -static $(C_TESTS) build/$(WINDOWS)/libbestmove.dll.a -o build/$(WINDOWS)/c-tests.exe
 	wine build/$(WINDOWS)/c-tests.exe
 	$(PYTHON) -m pytest tests/platforms/test_wine.py
-	$(call cross_test,$(WINDOWS)) --test cli
+	$(call cross_test,$(WINDOWS)) --test all cli::

@@ -16,14 +16,16 @@ from bestmove import Opponent, Position, Solver
 
 GAMES = [NEEDS_A_SEARCH, *(random_game(16, seed) for seed in range(7))]
 
+# Nobody has waited for the end of these.
+VAST = Position(size=(12, 8))
 SLOW_CALLS = {
-    "solve": lambda solver: solver.solve(""),
-    "analyze": lambda solver: solver.analyze(""),
-    "best_moves": lambda solver: solver.best_moves(""),
-    "best_line": lambda solver: solver.best_line(""),
-    "review": lambda solver: solver.review("", 1),
-    "batch": lambda solver: solver.solve_batch(["1", "2"] * 10_000),
-    "opponent": lambda solver: Opponent(5, solver=solver).move(""),
+    "solve": lambda solver: solver.solve(VAST),
+    "analyze": lambda solver: solver.analyze(VAST),
+    "best_moves": lambda solver: solver.best_moves(VAST),
+    "best_line": lambda solver: solver.best_line(VAST),
+    "review": lambda solver: solver.review(VAST, 1),
+    "batch": lambda solver: solver.solve_batch([VAST] * 100),
+    "opponent": lambda solver: Opponent(5, solver=solver).move(VAST),
     "hanoi": lambda _: bestmove.hanoi.prove(30),
 }
 
@@ -45,10 +47,13 @@ def ctrl_c_soon(handler=signal.default_int_handler):
 @pytest.mark.parametrize("name", SLOW_CALLS)
 def test_ctrl_c_stops_a_call_and_leaves_the_solver_usable(name, threads):
     solver = Solver(book=False, threads=threads)
+    rescued = threading.Event()
+    rescue = threading.Timer(60, lambda: (rescued.set(), solver.cancel()))
+    rescue.start()
     with pytest.raises(KeyboardInterrupt), ctrl_c_soon():
         SLOW_CALLS[name](solver)
-    # Run to its end, each of these calls takes over ten million nodes.
-    assert solver.nodes < 8_000_000
+    rescue.cancel()
+    assert not rescued.is_set(), "the search went on after Ctrl-C"
     assert solver.solve(GAMES[0]).score == bestmove.solve(GAMES[0]).score
 
 
@@ -75,19 +80,19 @@ def test_a_signals_handler_may_use_the_solver_that_it_interrupts(solver):
         solver.cancel()
 
     with ctrl_c_soon(handler):
-        assert solver.solve("").stopped
+        assert solver.solve(VAST).stopped
     assert seen == [0, bestmove.solve(GAMES[0]).score]
 
 
 def test_a_call_on_the_main_thread_starts_no_other(solver, monkeypatch):
     monkeypatch.setattr(threading.Thread, "start", lambda _: pytest.fail("a thread was started"))
     solver.time_limit = 0.3
-    assert solver.solve_batch([""]).status[0] == bestmove.Status.STOPPED
+    assert solver.solve_batch([VAST]).status[0] == bestmove.Status.STOPPED
 
 
 def test_another_thread_runs_during_a_search_and_can_cancel_it(solver):
     threading.Timer(0.15, solver.cancel).start()
-    assert solver.solve("").stopped
+    assert solver.solve(VAST).stopped
     with pytest.raises(bestmove.StoppedError):
         solver.best_moves("1")
     solver.resume()

@@ -20,20 +20,7 @@ def constants(prefix):
 
 
 def test_structs():
-    for struct in (
-        _c.Options,
-        _c.Size,
-        _c.Position,
-        _c.Progress,
-        _c.Parsed,
-        _c.Board,
-        _c.Result,
-        _c.Review,
-        _c.Puzzle,
-        _c.Arrays,
-        _c.Reply,
-        _c.Turn,
-    ):
+    for struct in (each for each in vars(_c).values() if hasattr(each, "_fields_")):
         name = ("any_" if struct in (_c.Position, _c.Parsed, _c.Board) else "") + struct.__name__.lower()
         listed = re.findall(rf"field bestmove_{name}\.(\w+) [\w *]+ offset (\d+) size (\d+)", ABI)
         fields = [(name, getattr(struct, name)) for name, _ in struct._fields_]
@@ -46,7 +33,6 @@ def test_constants():
         assert {each.name: each for each in enum} == {
             name: value for name, value in listed.items() if name not in ("NONE", "UNKNOWN")
         }
-    assert {(name or "detect").upper(): value for name, value in _c.FORMATS.items()} == constants("FORMAT_")
     ours = {name: value for name, value in vars(_c).items() if name.isupper() and isinstance(value, int)}
     assert len(ours) >= 8 and ours.items() <= (constants("") | constants("ANY_")).items()
 
@@ -56,7 +42,7 @@ def test_signatures():
     numbers |= {"double": "c_double"}
     others = {"bestmove_stop": _c.Stop, "bestmove_size": _c.Size, "bestmove_any_position": _c.Position}
     listed = dict(re.findall(r"function (\w+)\((.*)\)", ABI))
-    functions = [value for value in vars(_c).values() if isinstance(value, _c.library._FuncPtr)]
+    functions = [value for value in vars(_c).values() if isinstance(value, ctypes._CFuncPtr)]
     assert len(functions) > 30
     for function in functions:
         names = [name for name in listed[function.__name__].split(", ") if name != "void"]

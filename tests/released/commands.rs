@@ -11,7 +11,7 @@ fn each_command_prints_what_it_did() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["rooted.book", "shard-1", "shard-2", "deep.txt", "hanoi.checkpoint", "contest.book.partial"]
     {
-        fs::copy(crate::file(name), folder.path().join(name)).unwrap();
+        fs::copy(super::file(name), folder.path().join(name)).unwrap();
     }
     let programs = Path::new(env!("CARGO_BIN_EXE_bestmove")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), env::var("PATH").unwrap());

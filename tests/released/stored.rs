@@ -1,6 +1,6 @@
 //! Each stored format, as the release wrote it.
 
-use crate::{file, position, small_options};
+use super::{file, position, small_options};
 use bestmove::connect4::book::{Book, BookError, CompleteBook, ContestBook, Recipe};
 use bestmove::hanoi::Search;
 use std::fs;
@@ -59,17 +59,6 @@ fn a_contest_build_resumes_where_it_stopped() {
 fn a_hanoi_search_resumes_where_it_stopped() {
     let mut search = Search::load(&file("hanoi.checkpoint")).unwrap();
     assert_eq!((search.discs(), search.lower_bound()), (17, 2527));
-    let proof = std::iter::repeat_with(|| search.advance()).flatten().next().unwrap();
+    let proof = std::iter::repeat_with(|| search.advance().unwrap()).flatten().next().unwrap();
     assert_eq!((proof.optimum, proof.states, proof.widest_level), (8399, 2_483_854, 2970));
-}
-
-/// The build embeds this file, and the recorded node count shows that each weight means what it did.
-#[test]
-fn the_embedded_weights_are_the_released_file() {
-    let weights = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/ordering.weights");
-    assert_eq!(
-        fnv1a(&weights),
-        0x1083_1c1e_84a4_42be,
-        "keep the released weights in files/, and test them there"
-    );
 }

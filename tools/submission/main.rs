@@ -1,6 +1,6 @@
 //! Makes the one-file submission: `generator OBJECT COMPILER-VERSION > submission.cpp`.
 //!
-//! OBJECT is the crate in `submission/`, compiled into one x86-64 ELF object. `make submission` does both steps.
+//! OBJECT is the crate in `crates/submission/`, compiled into one x86-64 ELF object. `make submission` does both steps.
 
 mod assembly;
 mod book;

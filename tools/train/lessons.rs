@@ -2,13 +2,13 @@
 //! nodes within those searches; and the book, for the openings that take too long to search.
 
 use crate::lesson::Lesson;
-use crate::searches::{Sampler, Tables, Teacher, between, opening};
+use crate::searches::{Tables, Teacher, between, opening};
 use bestmove::connect4::book::CompleteBook;
 use bestmove_engine::search::network::Network;
-use bestmove_engine::search::{Fact, Goal, safe_moves};
+use bestmove_engine::search::{Fact, safe_moves};
 use bestmove_engine::{Position, Random, Size};
 
-static NETWORK: Network = Network::from_bytes(include_bytes!("../../data/ordering.weights"));
+static NETWORK: Network = Network::from_bytes(include_bytes!("../../data/ordering.weights")).unwrap();
 
 const OPENING_NODES: u64 = 1_500_000;
 /// Every node of this size is a lesson, and a smaller one with a chance in proportion.
@@ -23,11 +23,9 @@ pub fn gather(seed: u64, nodes: u64) -> Vec<Lesson> {
     while spent < nodes {
         let stones = between(&mut random, 4, 17);
         let Some(position) = opening(Size::STANDARD, stones, &mut random) else { continue };
-        let sampler = Sampler::new(teacher, OPENING_NODES, Some(Random::new(0)));
-        let mut search = tables.fresh(Size::STANDARD, OPENING_NODES / 4, sampler);
-        search.narrow(&position, Goal::EXACT);
-        spent += search.nodes();
-        let mut facts = search.host.picked;
+        let search = tables.solve(&position, OPENING_NODES, teacher, Random::new(0));
+        spent += search.nodes;
+        let mut facts = search.picked;
         for node in facts.clone() {
             if !node.reached || !random.draw().is_multiple_of(4) {
                 continue;
@@ -36,9 +34,9 @@ pub fn gather(seed: u64, nodes: u64) -> Vec<Lesson> {
                 let (succeeds, search) = tables.try_move(&node, column, teacher, Some(Random::new(0)));
                 let child = node.position.play(column).expect("a safe move is legal");
                 let lesson = Lesson::new(&child, 1 - node.beta, succeeds.map(|succeeds| !succeeds));
-                lessons.push(Lesson { nodes: 1 + search.nodes() as u32, is_sibling: index > 0, ..lesson });
-                spent += search.nodes();
-                facts.extend(search.host.picked);
+                lessons.push(Lesson { nodes: 1 + search.nodes as u32, is_sibling: index > 0, ..lesson });
+                spent += search.nodes;
+                facts.extend(search.picked);
             }
         }
         facts.retain(|fact| random.draw() % SURE_NODES < fact.nodes);

@@ -1,7 +1,7 @@
 //! What the ordering networks learn from: nodes that real searches visit, with what each of their moves costs.
 
-use crate::searches::{Sampler, Tables, Teacher, between, opening};
-use bestmove_engine::search::{Goal, safe_moves};
+use crate::searches::{Tables, Teacher, between, opening};
+use bestmove_engine::search::safe_moves;
 use bestmove_engine::{Column, Position, Random, Size};
 
 /// A node at which some move succeeds.
@@ -36,17 +36,15 @@ pub fn gather(seed: u64, nodes: u64, teacher: Teacher) -> Vec<Sample> {
     while spent < nodes {
         let Some((size, stones)) = start(teacher, &mut random) else { continue };
         let Some(position) = opening(size, stones, &mut random) else { continue };
-        let sampler = Sampler::new(teacher, OPENING_NODES, Some(Random::new(random.draw())));
-        let mut search = tables.fresh(size, OPENING_NODES / 4, sampler);
-        search.narrow(&position, Goal::EXACT);
-        spent += search.nodes();
-        for node in search.host.picked {
+        let search = tables.solve(&position, OPENING_NODES, teacher, Random::new(random.draw()));
+        spent += search.nodes;
+        for node in search.picked {
             let mut sample = Sample { position: node.position, beta: node.beta, costs: [0; _] };
             for column in safe_moves(&node.position).iter() {
                 let (succeeds, search) = tables.try_move(&node, column, teacher, None);
-                let cost = 1 + search.nodes() as i32;
+                let cost = 1 + search.nodes as i32;
                 sample.costs[column.index()] = if succeeds == Some(true) { cost } else { -cost };
-                spent += search.nodes();
+                spent += search.nodes;
             }
             if sample.costs.iter().any(|&cost| cost > 0) {
                 samples.push(sample);

@@ -3,10 +3,11 @@
 use bestmove_engine::search::network::Network;
 use bestmove_engine::search::outlook::Outlook;
 use bestmove_engine::search::{
-    Fact, HUNCH_BYTES, Host, MIN_SHARED_WORDS, POLL_NODES, Search, Simd, achieves, plies_to_go, safe_moves,
+    Fact, Goal, HUNCH_BYTES, Host, MIN_SHARED_WORDS, POLL_NODES, Search, Simd, achieves, plies_to_go,
+    safe_moves,
 };
 use bestmove_engine::{Column, Position, Random, Size};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::sync::atomic::AtomicU64;
 
 /// What is to be learnt, with the network of the round before.
@@ -19,21 +20,26 @@ pub enum Teacher<'a> {
 }
 
 /// Stops a search after about so many nodes, and may pick nodes out of it.
-pub struct Sampler<'a> {
+struct Picker<'a> {
     teacher: Teacher<'a>,
     polls_left: Cell<u64>,
     /// `None` if nothing is to be picked.
-    random: Option<Random>,
-    pub picked: Vec<Fact>,
+    random: Option<RefCell<Random>>,
+    picked: RefCell<Vec<Fact>>,
 }
 
-impl<'a> Sampler<'a> {
-    pub fn new(teacher: Teacher<'a>, nodes: u64, random: Option<Random>) -> Self {
-        Self { teacher, polls_left: Cell::new(nodes / POLL_NODES + 1), random, picked: Vec::new() }
+impl<'a> Picker<'a> {
+    fn new(teacher: Teacher<'a>, nodes: u64, random: Option<Random>) -> Self {
+        Self {
+            teacher,
+            polls_left: Cell::new(nodes / POLL_NODES + 1),
+            random: random.map(RefCell::new),
+            picked: RefCell::default(),
+        }
     }
 }
 
-impl Host for Sampler<'_> {
+impl Host for Picker<'_> {
     fn should_stop(&self, _: u64) -> bool {
         self.polls_left.replace(self.polls_left.get().saturating_sub(1)) == 0
     }
@@ -54,13 +60,16 @@ impl Host for Sampler<'_> {
         if let Teacher::AnyBoard(outlook) = self.teacher { outlook } else { None }
     }
 
-    fn observes(&self, nodes: u64) -> bool {
-        let too_few = if matches!(self.teacher, Teacher::Guide(..)) { 100 } else { 1 };
-        nodes > too_few && self.random.is_some()
+    fn observed_nodes(&self) -> u64 {
+        match self.teacher {
+            _ if self.random.is_none() => u64::MAX,
+            Teacher::Guide(..) => 101,
+            _ => 2,
+        }
     }
 
     /// Large subtrees are rare, so more of them are kept. Only the guide learns from a node that fails.
-    fn observe(&mut self, fact: Fact) {
+    fn observe(&self, fact: Fact) {
         let one_in = match (self.teacher, plies_to_go(&fact.position, fact.beta)) {
             (Teacher::Guide(..), ..15) => return,
             (Teacher::Guide(..), _) => 1,
@@ -72,10 +81,16 @@ impl Host for Sampler<'_> {
             (Teacher::AnyBoard(_), 18..20) => 12,
             (Teacher::AnyBoard(_), _) => 10,
         };
-        if self.random.as_mut().is_some_and(|random| random.draw().is_multiple_of(one_in)) {
-            self.picked.push(fact);
+        if self.random.as_ref().is_some_and(|random| random.borrow_mut().draw().is_multiple_of(one_in)) {
+            self.picked.borrow_mut().push(fact);
         }
     }
+}
+
+/// What a search has cost, and the nodes that were picked out of it.
+pub struct Harvest {
+    pub nodes: u64,
+    pub picked: Vec<Fact>,
 }
 
 /// Tables for searches whose size is known roughly, and that must not learn from one another.
@@ -91,7 +106,7 @@ impl Tables {
         Self { shared, local: vec![0; 1 << 15], hunches: Box::new([0; _]) }
     }
 
-    pub fn fresh<'a>(&mut self, size: Size, nodes: u64, host: Sampler<'a>) -> Search<'_, Sampler<'a>> {
+    fn fresh<'a>(&'a mut self, size: Size, nodes: u64, host: &'a Picker) -> Search<'a> {
         let least_local = if size.is_standard() { 256 } else { 1024 };
         let words = (nodes as usize).next_power_of_two();
         let (shared, local) = (
@@ -100,29 +115,39 @@ impl Tables {
         );
         self.shared[..shared].iter_mut().for_each(|word| *word.get_mut() = 0);
         self.local[..local].fill(0);
-        let search = Search::new(&self.shared[..shared], &mut self.local[..local], host);
+        let search = Search::new(&self.shared[..shared], &mut self.local[..local]).with_host(host);
         // Most of the ordering network's subtrees are too small to learn any hunches.
-        if let Teacher::Standard(_) = search.host.teacher {
+        if let Teacher::Standard(_) = host.teacher {
             return search;
         }
         self.hunches.fill(0);
         search.with_hunches(&mut self.hunches)
     }
 
+    /// Searches an opening afresh, for about so many nodes at most.
+    pub fn solve(&mut self, position: &Position, nodes: u64, teacher: Teacher, random: Random) -> Harvest {
+        let picker = Picker::new(teacher, nodes, Some(random));
+        let mut search = self.fresh(position.size(), nodes / 4, &picker);
+        search.narrow(position, Goal::EXACT);
+        Harvest { nodes: search.nodes(), picked: picker.picked.take() }
+    }
+
     /// Searches one move of a picked node afresh. It gives whether that succeeds, unless it costs far more
     /// than the whole node did, which is bad either way.
-    pub fn try_move<'a>(
+    pub fn try_move(
         &mut self,
         node: &Fact,
         column: Column,
-        teacher: Teacher<'a>,
+        teacher: Teacher,
         random: Option<Random>,
-    ) -> (Option<bool>, Search<'_, Sampler<'a>>) {
+    ) -> (Option<bool>, Harvest) {
         let (size, limit) = (node.position.size(), 4 * node.nodes + 1000);
         let wanted = size.score(node.beta).expect("a question is about a score");
-        let mut search = self.fresh(size, limit, Sampler::new(teacher, limit, random));
+        let picker = Picker::new(teacher, limit, random);
+        let mut search = self.fresh(size, limit, &picker);
         let narrow = |child: &Position, goal| search.narrow(child, goal).bounds;
-        (achieves(&node.position, column, wanted, narrow), search)
+        let succeeds = achieves(&node.position, column, wanted, narrow);
+        (succeeds, Harvest { nodes: search.nodes(), picked: picker.picked.take() })
     }
 }
 

@@ -4,7 +4,7 @@ import { BestmoveError, type Format, type ReadOptions, type Side } from "bestmov
 import { find, onPress, part, say } from "./dom.js";
 import type { Game } from "./game.js";
 import { whole } from "./state.js";
-import { doubt, trouble } from "./words.js";
+import { trouble } from "./words.js";
 
 const dialog = (id: string): HTMLDialogElement => find(id, HTMLDialogElement);
 const input = (id: string): HTMLInputElement => find(id, HTMLInputElement);
@@ -39,7 +39,7 @@ function wirePaste(game: Game): void {
     };
     const line = await game.solver.position(text.value, options);
     dialog("paste").close();
-    game.change(({ mode }) => ({ ...whole(line), mode: mode === "puzzles" ? "analyse" : mode }), doubt(line));
+    game.change(({ mode }) => ({ ...whole(line), mode: mode === "puzzles" ? "analyse" : mode }));
   }
 
   onPress("open-paste", open);

@@ -3,7 +3,7 @@
 import type { Position, Solver } from "bestmove";
 import { say } from "./dom.js";
 import { fromAddress, type State, toAddress, whole } from "./state.js";
-import { doubt, trouble } from "./words.js";
+import { trouble } from "./words.js";
 
 export interface Scene extends State {
   /** What is on the board. */
@@ -39,7 +39,7 @@ export class Game {
       this.#searches.abort();
       try {
         const state = await fromAddress(this.solver, location.search);
-        await this.#enter(state, doubt(state.line));
+        await this.#enter(state);
       } catch (error) {
         await this.#enter(await fromAddress(this.solver, ""), `This link does not hold a game. ${trouble(error)}`);
       }

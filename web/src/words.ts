@@ -16,10 +16,6 @@ export function trouble(error: unknown): string {
 }
 
 /** Why its text may have been misread, or nothing. */
-export function doubt({ warning }: Position): string {
-  return warning ? `Check the board: ${warning.reason}.` : "";
-}
-
 export function turn({ isOver, winner, toMove }: Position): string {
   if (!isOver) return `${capital(toMove)} to move.`;
   return winner ? `${capital(winner)} has won.` : "The game is drawn.";

@@ -1,7 +1,8 @@
 //! Single cells, and threats: the empty cells that would complete a line.
 
+use crate::geometry::{General, Geometry, Standard};
 use crate::lanes::{Pair, Word};
-use crate::{Column, Player, Position, Size, search};
+use crate::{Column, Player, Position, Size, rules};
 use core::fmt;
 
 /// A cell of the board. It prints as its column's letter and its row from 1 at the bottom, such as `c3`.
@@ -23,11 +24,24 @@ impl Size {
     /// The empty cells that would give `own` a line.
     #[doc(hidden)]
     pub fn threats(self, own: u128, occupied: u128) -> u128 {
-        search::completions(self, Pair::from_bits(own)).bits() & self.board() & !occupied
+        rules::completions(self, Pair::from_bits(own)).bits() & self.board() & !occupied
     }
 }
 
 impl Position {
+    /// Whether the game goes on, and the side to move can win with its next stone.
+    #[inline]
+    pub fn wins_at_once(&self) -> bool {
+        fn on(geometry: impl Geometry, position: &Position) -> bool {
+            let board = position.board.map(|cells| geometry.import(cells));
+            let threats = rules::threats(&geometry, board.mover, board.occupied());
+            !(threats & geometry.playable(board.occupied())).is_empty()
+        }
+        let has_threat =
+            if self.size().is_standard() { on(Standard, self) } else { on(General::new(self.size()), self) };
+        has_threat && self.ending().is_none()
+    }
+
     /// The cell where a stone would land in a column, or `None` if that is full.
     pub fn landing(&self, column: Column) -> Option<Cell> {
         let row = self.height(column);

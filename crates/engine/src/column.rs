@@ -44,11 +44,6 @@ impl Column {
         (b'a' + self.0) as char
     }
 
-    /// The same column of the standard board, counted from the right.
-    pub const fn mirrored(self) -> Self {
-        Self(WIDTH as u8 - 1 - self.0)
-    }
-
     /// The index is below [`MAX`](Self::MAX).
     #[inline]
     pub(crate) const fn at(index: usize) -> Self {
@@ -72,16 +67,6 @@ impl Columns {
         self.0
     }
 
-    /// The [`mask`](Self::mask) of a set on the standard board.
-    pub const fn bits(self) -> u8 {
-        self.0 as u8
-    }
-
-    /// The set on the standard board with this mask; bit 7 is ignored.
-    pub const fn from_bits(bits: u8) -> Self {
-        Self(bits as u16 & 0x7f)
-    }
-
     /// Whether the column is in the set.
     pub const fn contains(self, column: Column) -> bool {
         self.0 >> column.0 & 1 != 0
@@ -100,16 +85,6 @@ impl Columns {
     /// The columns, from the left.
     pub fn iter(self) -> impl Iterator<Item = Column> {
         (0..Column::MAX).map(Column::at).filter(move |&column| self.contains(column))
-    }
-
-    /// The columns of the standard board, in the order of [`Column::CENTRE_FIRST`].
-    pub fn centre_first(self) -> impl Iterator<Item = Column> {
-        Column::CENTRE_FIRST.into_iter().filter(move |&column| self.contains(column))
-    }
-
-    /// The same columns of the standard board, counted from the right.
-    pub const fn mirrored(self) -> Self {
-        Self(self.0.reverse_bits() >> (Column::MAX - WIDTH))
     }
 }
 

@@ -80,8 +80,13 @@ impl Error for PositionError {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StateError {
-    /// The text has this many bytes, not 14.
-    Length(usize),
+    /// The text is too long or too short.
+    Length {
+        /// Its bytes.
+        found: usize,
+        /// The board, whose states have 14 digits if it is the standard one.
+        size: Size,
+    },
     /// A byte is no hex digit.
     Character {
         /// Its place in the text, from 1.
@@ -89,37 +94,34 @@ pub enum StateError {
         /// The byte.
         byte: u8,
     },
-    /// A column's code is outside `01` to `7f`.
+    /// A column's code is no stack of stones: on the standard board, it is outside `01` to `7f`.
     ColumnCode {
         /// The column.
         column: Column,
         /// Its code.
-        code: u8,
+        code: u32,
+        /// The board.
+        size: Size,
     },
     /// The text is a board, but no game reaches it.
     Position(PositionError),
-    /// The board is another than 7 by 6, and the text has the wrong length or a column with no code.
-    OtherBoard(Size),
 }
 
 impl fmt::Display for StateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Length(length) => write!(f, "a state has 14 hex digits, but this has a length of {length}"),
+            Self::Length { found, size } => {
+                let digits = size.state_digits();
+                write!(f, "a state on {size} has {digits} hex digits, but this has a length of {found}")
+            }
             Self::Character { place, byte } => {
                 write!(f, "character {place} of the state, '{}', is not a hex digit", byte.escape_ascii())
             }
-            Self::ColumnCode { column, code } => {
-                write!(f, "column {column} has the code {code:02x}, but codes run from 01 to 7f")
+            Self::ColumnCode { column, code, size } => {
+                let last = (2 << size.rows()) - 1;
+                write!(f, "column {column} has the code {code:02x}, but codes run from 01 to {last:02x}")
             }
             Self::Position(error) => error.fmt(f),
-            Self::OtherBoard(size) => {
-                let (digits, bits) = (size.state_digits(), size.stride());
-                write!(
-                    f,
-                    "a state on {size} has {digits} hex digits, with a code of {bits} bits for each column"
-                )
-            }
         }
     }
 }

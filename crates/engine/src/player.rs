@@ -38,3 +38,10 @@ pub enum Ending {
     /// The board is full and nobody has.
     Drawn,
 }
+
+impl Ending {
+    /// The side that has won, unless it is a draw.
+    pub const fn winner(self) -> Option<Player> {
+        if let Self::Won(player) = self { Some(player) } else { None }
+    }
+}

@@ -1,10 +1,7 @@
 //! A position that some game reaches, and the moves that lead on from it.
 
-use crate::board::{Bitboards, HEIGHT, WIDTH};
-use crate::{Column, Columns, Ending, MoveError, Player, PositionError, Size, history, search};
-
-/// The standard board's cells: `cells[column index][row]`, with row 0 at the bottom.
-pub type Cells = [[Option<Player>; HEIGHT]; WIDTH];
+use crate::board::Bitboards;
+use crate::{Column, Columns, Ending, MoveError, Player, PositionError, Size, history};
 
 /// A position that a legal game reaches, finished or not, on a board of any [`Size`]. No other can be built.
 ///
@@ -45,11 +42,6 @@ impl Position {
     /// The empty board of this size, with red to move.
     pub const fn empty(size: Size) -> Self {
         Self { board: Bitboards { mover: 0, waiter: 0 }, size }
-    }
-
-    /// The position on the standard board with these cells, if a game reaches it.
-    pub fn from_cells(cells: &Cells) -> Result<Self, PositionError> {
-        Self::from_fn(Size::STANDARD, |column, row| cells[column.index()][row])
     }
 
     /// The position with these cells, row by row from the top, if a game reaches it. Missing cells are empty.
@@ -131,7 +123,7 @@ impl Position {
     /// The size of its board.
     #[inline]
     pub const fn size(&self) -> Size {
-        if cfg!(feature = "any-size") { self.size } else { Size::STANDARD }
+        if cfg!(feature = "full") { self.size } else { Size::STANDARD }
     }
 
     /// The stone in a cell, with row 0 at the bottom. `None` if the cell is empty, or is not on the board.
@@ -140,16 +132,6 @@ impl Position {
         let cell = self.bit(column, row);
         let owner = if self.board.mover & cell != 0 { self.to_move() } else { self.to_move().opponent() };
         (self.occupied() & cell != 0).then_some(owner)
-    }
-
-    /// The cells of a standard board. For any size there is [`cell`](Self::cell).
-    ///
-    /// # Panics
-    /// If the board is not 7 by 6.
-    pub fn cells(&self) -> Cells {
-        assert!((self.size.columns(), self.size.rows()) == (WIDTH, HEIGHT), "the board is not 7 by 6");
-        let rows = self.rows();
-        Column::ALL.map(|column| core::array::from_fn(|row| rows[Size::STANDARD.place(column, row)]))
     }
 
     /// The cells row by row from the top, and then as many empty ones as fill the array.
@@ -279,25 +261,11 @@ impl Position {
         Self { board: Bitboards { mover: size.mirror_cells(mover), waiter: size.mirror_cells(waiter) }, size }
     }
 
-    /// The moves of one legal game that reaches this position.
-    ///
-    /// # Panics
-    /// If [`try_history`](Self::try_history) fails, which it never does on the standard board.
-    pub fn history(&self) -> impl Iterator<Item = Column> + use<> {
-        self.try_history().expect("the position is not too tangled")
-    }
-
-    /// As [`history`](Self::history). On a large board, a position that was built by playing
-    /// moves can be [too tangled](PositionError::Tangled) for an order of them to be found again.
-    pub fn try_history(&self) -> Result<impl Iterator<Item = Column> + use<>, PositionError> {
+    /// The moves of one legal game that reaches this position. On a large board, a position that was built by
+    /// playing moves can be [too tangled](PositionError::Tangled) for an order of them to be found again.
+    pub fn history(&self) -> Result<impl Iterator<Item = Column> + use<>, PositionError> {
         let mut moves = [Column::ALL[0]; _];
         history::find(self.size, self.board, &mut moves).map(|()| moves.into_iter().take(self.stones()))
-    }
-
-    /// Whether the game goes on, and the side to move can win with its next stone.
-    #[inline]
-    pub fn wins_at_once(&self) -> bool {
-        search::has_playable_threat(self) && self.ending().is_none()
     }
 
     #[inline]

@@ -18,14 +18,10 @@ pub struct Score(pub(crate) i8);
 impl Score {
     /// A draw.
     pub const DRAW: Self = Self(0);
-    /// The fastest win on the standard board: with the fourth stone.
-    pub const MAX: Self = Self(18);
-    /// The fastest loss on the standard board.
-    pub const MIN: Self = Self(-18);
 
     /// The score with this value, from -18 to 18. Other boards have [`Size::score`].
     pub const fn new(value: i8) -> Option<Self> {
-        if Self::MIN.0 <= value && value <= Self::MAX.0 { Some(Self(value)) } else { None }
+        Size::STANDARD.score(value)
     }
 
     /// Its value.

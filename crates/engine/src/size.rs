@@ -38,7 +38,7 @@ impl Size {
     pub const MAX_CELLS: usize = 120;
 
     /// The size with these measures, if they are within the limits above.
-    #[cfg(feature = "any-size")]
+    #[cfg(feature = "full")]
     pub const fn new(columns: usize, rows: usize, connect: usize) -> Result<Self, SizeError> {
         if columns < Self::MIN_SIDE || columns > Self::MAX_SIDE {
             Err(SizeError::Columns(columns))
@@ -62,7 +62,7 @@ impl Size {
 
     /// The inverse of [`to_bytes`](Self::to_bytes).
     #[doc(hidden)]
-    #[cfg(feature = "any-size")]
+    #[cfg(feature = "full")]
     pub fn from_bytes([columns, rows, connect]: [u8; 3]) -> Option<Self> {
         Self::new(columns.into(), rows.into(), connect.into()).ok()
     }
@@ -97,7 +97,7 @@ impl Size {
         const fn word(size: Size) -> u32 {
             u32::from_le_bytes([size.columns, size.rows, size.connect, size.stride])
         }
-        !cfg!(feature = "any-size") || word(self) == word(Self::STANDARD)
+        !cfg!(feature = "full") || word(self) == word(Self::STANDARD)
     }
 
     /// The column with this number, from 1, if the board has it.

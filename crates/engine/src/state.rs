@@ -6,7 +6,6 @@
 //!
 //! On another board a code has one bit more than the rows, and the digits are those of all codes in a row.
 
-use crate::board::{HEIGHT, WIDTH};
 use crate::{Player, Position, Size, StateError};
 use core::fmt;
 
@@ -52,7 +51,7 @@ impl Position {
     #[inline(always)]
     fn read_state(size: Size, text: &[u8]) -> Result<Self, StateError> {
         if text.len() != size.state_digits() {
-            return Err(refusal(size, StateError::Length(text.len())));
+            return Err(StateError::Length { found: text.len(), size });
         }
         let mut code = 0;
         for (place, &byte) in (1..).zip(text) {
@@ -80,13 +79,13 @@ impl Position {
     #[inline(always)]
     fn read_code(size: Size, code: u128) -> Result<Self, StateError> {
         if code.unbounded_shr(size.bits()) != 0 {
-            return Err(refusal(size, StateError::Length(code.ilog2() as usize / 4 + 1)));
+            return Err(StateError::Length { found: code.ilog2() as usize / 4 + 1, size });
         }
         let (key, mut occupied) = (size.mirror_cells(code), 0);
         for (column, shift) in size.each_column().zip((0..).step_by(size.stride() as usize)) {
             let code = (key >> shift) as u32 & ((1 << size.stride()) - 1);
             let Some(height) = code.checked_ilog2().filter(|&height| height as usize <= size.rows()) else {
-                return Err(refusal(size, StateError::ColumnCode { column, code: code as u8 }));
+                return Err(StateError::ColumnCode { column, code, size });
             };
             occupied |= u128::from((1u32 << height) - 1) << shift;
         }
@@ -103,12 +102,6 @@ impl Position {
         // Column 1 is the lowest of a bitboard, and the highest of a state.
         self.size.mirror_cells(self.key() - self.board.mover + self.stones_of(Player::Yellow))
     }
-}
-
-/// The contest's refusal speaks of its own board.
-#[inline(always)]
-fn refusal(size: Size, on_standard: StateError) -> StateError {
-    if (size.columns(), size.rows()) == (WIDTH, HEIGHT) { on_standard } else { StateError::OtherBoard(size) }
 }
 
 impl fmt::Debug for Position {

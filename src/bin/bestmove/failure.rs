@@ -1,5 +1,6 @@
 //! How a command ends: its messages and its exit status.
 
+use bestmove_text::escape;
 use clap::error::{ContextKind, ContextValue};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -28,25 +29,13 @@ static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 
 /// Prints a message on standard error: one line, in one write. Unlike `eprintln!`, it survives a closed stream.
 pub fn report(message: impl Display) {
-    let _ = io::stderr().write_all(format!("bestmove: {}\n", escape(&message.to_string())).as_bytes());
+    let _ = io::stderr().write_all(format!("bestmove: {}\n", escape(message)).as_bytes());
 }
 
 /// Reports a failure after which the command goes on. However it then ends, the status is not 0.
 pub fn fail(message: impl Display) {
     HAS_FAILED.store(true, Ordering::SeqCst);
     report(message);
-}
-
-/// Spells out the characters that a terminal would obey or hide.
-fn escape(text: &str) -> String {
-    // These print as they are, so that text which a message has quoted is not escaped twice.
-    const QUOTING: [char; 3] = ['\\', '\'', '"'];
-    let mut escaped = String::with_capacity(text.len());
-    for piece in text.split_inclusive(QUOTING) {
-        let (plain, quoting) = piece.split_at(piece.trim_end_matches(QUOTING).len());
-        escaped.extend(plain.escape_debug().chain(quoting.chars()));
-    }
-    escaped
 }
 
 pub const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };

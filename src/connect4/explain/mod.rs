@@ -1,6 +1,6 @@
 //! Why a result is what it is, in statements that are each computed and true.
 //!
-//! Everything here prints as plain sentences, and serialises as the command's JSON has it.
+//! Everything here prints as plain sentences.
 //!
 //! ```
 //! use bestmove::connect4::{Options, Solver};
@@ -13,8 +13,8 @@
 
 mod account;
 mod forcing;
-mod json;
 mod reason;
+pub(super) mod review;
 mod zugzwang;
 
 pub use reason::{Kind, Reason};
@@ -80,13 +80,13 @@ impl Solver {
     }
 
     /// The account of an unfinished game with these bounds.
-    pub(super) fn account(&mut self, position: &Position, bounds: Bounds) -> Account {
+    fn account(&mut self, position: &Position, bounds: Bounds) -> Account {
         let line = self.best_line(position).expect("the game goes on");
         Account { reasons: account::reasons(position, bounds, &line), line }
     }
 
     /// A move that spoils the result is no win and not the only move, so the game goes on after it.
-    pub(super) fn refute(&mut self, position: &Position, column: Column, bounds: Bounds) -> Refutation {
+    fn refute(&mut self, position: &Position, column: Column, bounds: Bounds) -> Refutation {
         let account = self.account(&forcing::play(position, column).1, -bounds);
         Refutation { position: *position, column, bounds, account }
     }

@@ -8,6 +8,7 @@ use serde::Serialize;
 /// What a [`Reason`] states. The *mover* is the side to move in its position, and the *waiter* the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename = "ReasonKind"))]
 #[non_exhaustive]
 pub enum Kind {
     /// The mover completes a line on the cell.

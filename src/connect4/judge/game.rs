@@ -1,6 +1,6 @@
 //! One test: the player has red, and the judge answers with a best move for yellow.
 
-use crate::connect4::books::Book;
+use crate::connect4::book::Book;
 use crate::connect4::{Column, Columns, Options, Position, SetupError, Solver};
 use bestmove_engine::Random;
 use std::fmt;
@@ -23,7 +23,7 @@ pub struct Judge {
 /// How a test ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Verdict {
+pub enum Ruling {
     /// Every move was best, and the last made four in a line.
     Won,
     /// The player answered 0.
@@ -34,7 +34,7 @@ pub enum Verdict {
     OutOfRange(i64),
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for Ruling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Won => f.write_str("won"),
@@ -52,7 +52,7 @@ pub struct Game {
     /// The moves of both sides, all of them best. An answer that was refused is not among them.
     pub moves: Vec<Column>,
     /// How it ended.
-    pub verdict: Verdict,
+    pub ruling: Ruling,
 }
 
 impl Game {
@@ -63,8 +63,8 @@ impl Game {
 
     /// The points for it.
     pub fn points(&self) -> u32 {
-        match self.verdict {
-            Verdict::OutOfRange(_) => 0,
+        match self.ruling {
+            Ruling::OutOfRange(_) => 0,
             _ => super::points(self.best_moves()).unwrap_or(0),
         }
     }
@@ -94,11 +94,11 @@ impl Judge {
         loop {
             let (column, after) = match self.accept(&position, player(&position)?) {
                 Ok(accepted) => accepted,
-                Err(verdict) => return Ok(Game { moves, verdict }),
+                Err(ruling) => return Ok(Game { moves, ruling }),
             };
             moves.push(column);
             let Some(reply) = Random::new(seed ^ after.key() as u64).choose(self.replies(&after)) else {
-                return Ok(Game { moves, verdict: Verdict::Won });
+                return Ok(Game { moves, ruling: Ruling::Won });
             };
             moves.push(reply);
             position = after.play(reply).expect("a best move is legal");
@@ -106,16 +106,16 @@ impl Judge {
     }
 
     /// The move that an answer stands for and the position after it, if it is a best move.
-    pub(super) fn accept(&mut self, position: &Position, answer: i64) -> Result<(Column, Position), Verdict> {
+    pub(super) fn accept(&mut self, position: &Position, answer: i64) -> Result<(Column, Position), Ruling> {
         let column = match u8::try_from(answer).ok().and_then(Column::new) {
             Some(column) => column,
-            None if answer == 0 => return Err(Verdict::Resigned),
-            None => return Err(Verdict::OutOfRange(answer)),
+            None if answer == 0 => return Err(Ruling::Resigned),
+            None => return Err(Ruling::OutOfRange(answer)),
         };
-        let after = position.play(column).map_err(|_| Verdict::NotBest(column))?;
+        let after = position.play(column).map_err(|_| Ruling::NotBest(column))?;
         let score = self.solver.score(position).ok().and_then(|bounds| bounds.score());
         let best = score.and_then(|score| self.solver.achieves(position, column, score));
-        if best.expect(NEVER_STOPPED) { Ok((column, after)) } else { Err(Verdict::NotBest(column)) }
+        if best.expect(NEVER_STOPPED) { Ok((column, after)) } else { Err(Ruling::NotBest(column)) }
     }
 
     /// Yellow's best moves after a best move by red: none, once red has won.

@@ -3,7 +3,7 @@
 mod game;
 mod walk;
 
-pub use game::{Game, Judge, Verdict};
+pub use game::{Game, Judge, Ruling};
 pub use walk::Walk;
 
 /// The contest's tests.

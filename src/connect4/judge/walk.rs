@@ -1,6 +1,6 @@
 //! Every game that a perfect opponent can play against the player.
 
-use super::{Game, Judge, MOVES_TO_WIN, Verdict};
+use super::{Game, Judge, MOVES_TO_WIN, Ruling};
 use crate::connect4::{Column, Position};
 use std::collections::HashMap;
 
@@ -60,7 +60,7 @@ impl<E, P: FnMut(&Position) -> Result<i64, E>> Walker<'_, P> {
     /// The games in which red has just played `column`.
     fn go_on(&mut self, column: Column, after: Position) -> Result<Tally, E> {
         self.moves.push(column);
-        let mut sum = if after.ending().is_some() { self.end(Verdict::Won) } else { Tally::default() };
+        let mut sum = if after.ending().is_some() { self.end(Ruling::Won) } else { Tally::default() };
         for reply in self.judge.replies(&after).iter() {
             self.moves.push(reply);
             let tally = self.visit(after.play(reply).expect("a best move is legal"))?;
@@ -71,8 +71,8 @@ impl<E, P: FnMut(&Position) -> Result<i64, E>> Walker<'_, P> {
         Ok(sum)
     }
 
-    fn end(&mut self, verdict: Verdict) -> Tally {
-        let game = Game { moves: self.moves.clone(), verdict };
+    fn end(&mut self, ruling: Ruling) -> Tally {
+        let game = Game { moves: self.moves.clone(), ruling };
         let wins = u64::from(game.best_moves() == MOVES_TO_WIN);
         if self.worst.as_ref().is_none_or(|worst| game.points() < worst.points()) {
             self.worst = Some(game);

@@ -1,10 +1,10 @@
 //! Many positions at once: a thread for each, with the results in input order.
 
 use super::Solver;
-use super::threads::WAIT_BETWEEN_POLLS;
+use super::budget::Canceller;
+use super::threads::{WAIT_BETWEEN_POLLS, on_threads};
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// How many results may wait behind a slow one. It bounds the memory of a batch of any length.
@@ -36,26 +36,41 @@ impl Solver {
         work: impl Fn(&mut Solver, T) -> R + Sync,
         mut emit: impl FnMut(R) -> ControlFlow<()> + Send,
     ) {
+        self.run_batch(&mut inputs, &work, &mut emit);
+    }
+
+    /// It is compiled once for each type of input and result, and not for each call.
+    fn run_batch<T, R: Send>(
+        &mut self,
+        mut inputs: &mut (dyn Iterator<Item = T> + Send),
+        work: &(dyn Fn(&mut Solver, T) -> R + Sync),
+        emit: &mut (dyn FnMut(R) -> ControlFlow<()> + Send),
+    ) {
         let work = |solver: &mut Solver, input| {
             solver.meter.restart();
             work(solver, input)
         };
         let (mut solver, mut window) = (self.as_one_call(), VecDeque::new());
         if solver.helpers.is_empty() || window.try_reserve_exact(WINDOW).is_err() {
-            let _ = inputs.try_for_each(|input| emit(work(&mut solver, input)));
+            let _ = (&mut inputs).try_for_each(|input| emit(work(&mut solver, input)));
             return;
         }
-        let (abandoned, inputs) = (solver.abandoned.clone(), Mutex::new(inputs.fuse().enumerate()));
-        let queue = Queue::new(window, emit, &abandoned);
-        solver.on_every_thread(|solver| {
+        let (meter, stop_searches) = solver.meter.with_own_canceller();
+        let (inputs, queue) =
+            (Mutex::new(inputs.fuse().enumerate()), Queue::new(window, emit, stop_searches));
+        let mut solver = solver.metered(meter.clone());
+        let (helpers, shared) = (std::mem::take(&mut solver.helpers), &solver.shared);
+        let alone = |own| Self { shared: shared.clone(), own, helpers: Vec::new(), meter: meter.clone() };
+        let mut others: Vec<_> = helpers.into_iter().map(alone).collect();
+        on_threads(&mut *solver, &mut others, &meter, &|solver| {
             let _wake_the_others = AbandonOnPanic(&queue);
-            while !abandoned.load(Ordering::Relaxed) {
+            while !queue.is_abandoned() {
                 let Some((place, input)) = lock(&inputs).next() else { break };
                 let result = work(solver, input);
                 queue.deliver(place, result, || _ = solver.meter.is_signalled());
             }
         });
-        abandoned.store(false, Ordering::Relaxed);
+        solver.helpers = others.into_iter().map(|other| other.own).collect();
     }
 }
 
@@ -65,10 +80,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// Puts results back in order.
-struct Queue<'a, R, E> {
+struct Queue<R, E> {
     waiting: Mutex<Waiting<R, E>>,
     advanced: Condvar,
-    abandoned: &'a AtomicBool,
+    /// Cancelled once nobody wants more results.
+    searches: Canceller,
 }
 
 struct Waiting<R, E> {
@@ -78,14 +94,19 @@ struct Waiting<R, E> {
     emit: E,
 }
 
-impl<'a, R, E: FnMut(R) -> ControlFlow<()>> Queue<'a, R, E> {
-    fn new(results: VecDeque<Option<R>>, emit: E, abandoned: &'a AtomicBool) -> Self {
+impl<R, E: FnMut(R) -> ControlFlow<()>> Queue<R, E> {
+    fn new(results: VecDeque<Option<R>>, emit: E, searches: Canceller) -> Self {
         let waiting = Mutex::new(Waiting { next: 0, results, emit });
-        Self { waiting, advanced: Condvar::new(), abandoned }
+        Self { waiting, advanced: Condvar::new(), searches }
+    }
+
+    /// A solver that is cancelled still answers every input, so that alone does not count.
+    fn is_abandoned(&self) -> bool {
+        self.searches.is_cancelled_itself()
     }
 
     fn deliver(&self, place: usize, result: R, while_waiting: impl Fn()) {
-        let going = || !self.abandoned.load(Ordering::Relaxed);
+        let going = || !self.is_abandoned();
         let mut waiting = lock(&self.waiting);
         while place >= waiting.next + WINDOW {
             if !going() {
@@ -106,7 +127,7 @@ impl<'a, R, E: FnMut(R) -> ControlFlow<()>> Queue<'a, R, E> {
             waiting.results.pop_front();
             waiting.next += 1;
             if (waiting.emit)(result).is_break() {
-                self.abandoned.store(true, Ordering::Relaxed);
+                self.searches.cancel();
             }
         }
         if slot == 0 {
@@ -116,13 +137,13 @@ impl<'a, R, E: FnMut(R) -> ControlFlow<()>> Queue<'a, R, E> {
 }
 
 /// Without it, the other threads would wait for ever for a result that is not coming.
-struct AbandonOnPanic<'a, R, E>(&'a Queue<'a, R, E>);
+struct AbandonOnPanic<'a, R, E>(&'a Queue<R, E>);
 
 impl<R, E> Drop for AbandonOnPanic<'_, R, E> {
     fn drop(&mut self) {
         if std::thread::panicking() {
             let _no_waiter_misses_it = lock(&self.0.waiting);
-            self.0.abandoned.store(true, Ordering::Relaxed);
+            self.0.searches.cancel();
             self.0.advanced.notify_all();
         }
     }

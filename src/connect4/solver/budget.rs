@@ -61,18 +61,49 @@ impl fmt::Debug for Budget {
     }
 }
 
-/// A budget that is being spent. Without a time, it never reads a clock.
+/// All that can stop a search: a budget that is being spent, and a canceller. Without a time, it never reads a clock.
 #[derive(Clone, Default)]
 pub(super) struct Meter {
     budget: Budget,
     deadline: Option<Duration>,
+    canceller: Canceller,
+    /// Whether calls share it as it runs. If not, each starts it afresh.
+    spans_calls: bool,
 }
 
 impl Meter {
-    pub(super) fn start(budget: Budget) -> Self {
-        let mut meter = Self { budget, deadline: None };
+    /// One that gives each call this much time.
+    pub(super) fn for_each_call(time: Option<Duration>, canceller: Canceller) -> Self {
+        Self { budget: Budget::default().with_time(time), canceller, ..Self::default() }
+    }
+
+    /// One that never stops a search.
+    pub(super) fn unlimited() -> Self {
+        Self { spans_calls: true, ..Self::default() }
+    }
+
+    /// One with the same canceller, that starts to spend this budget now.
+    pub(super) fn spending(&self, budget: Budget) -> Self {
+        let mut meter = Self { budget, deadline: None, canceller: self.canceller.clone(), spans_calls: true };
         meter.restart();
         meter
+    }
+
+    /// One on which several calls spend what one call would get from this one.
+    pub(super) fn spanning_calls(&self) -> Self {
+        if self.spans_calls { self.clone() } else { self.spending(self.budget.clone()) }
+    }
+
+    /// The same, with a canceller that stops only it and its clones.
+    pub(super) fn with_own_canceller(&self) -> (Self, Canceller) {
+        let own = Canceller(Arc::new(Flag { is_set: false.into(), outer: Some(self.canceller.clone()) }));
+        (Self { canceller: own.clone(), ..self.clone() }, own)
+    }
+
+    pub(super) fn begin_call(&mut self) {
+        if !self.spans_calls {
+            self.restart();
+        }
     }
 
     pub(super) fn restart(&mut self) {
@@ -84,8 +115,9 @@ impl Meter {
         self.restart();
     }
 
+    /// Whether it has been told to stop, whatever time is left.
     pub(super) fn is_signalled(&self) -> bool {
-        self.budget.stop.as_ref().is_some_and(|stop| stop())
+        self.canceller.is_cancelled() || self.budget.stop.as_ref().is_some_and(|stop| stop())
     }
 
     pub(super) fn is_spent(&self) -> bool {
@@ -99,21 +131,32 @@ impl Meter {
 /// comes just before a call begins. Until then, calls return what they can prove
 /// almost at once.
 #[derive(Clone, Debug, Default)]
-pub struct Canceller(Arc<AtomicBool>);
+pub struct Canceller(Arc<Flag>);
+
+#[derive(Debug, Default)]
+struct Flag {
+    is_set: AtomicBool,
+    /// A canceller whose cancellation counts here too.
+    outer: Option<Canceller>,
+}
 
 impl Canceller {
     /// Stops the running call and any later one.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.is_set.store(true, Ordering::Relaxed);
     }
 
     /// Lets the solver search again.
     pub fn reset(&self) {
-        self.0.store(false, Ordering::Relaxed);
+        self.0.is_set.store(false, Ordering::Relaxed);
     }
 
     /// Whether a cancellation is in force.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.is_cancelled_itself() || self.0.outer.as_ref().is_some_and(Self::is_cancelled)
+    }
+
+    pub(super) fn is_cancelled_itself(&self) -> bool {
+        self.0.is_set.load(Ordering::Relaxed)
     }
 }

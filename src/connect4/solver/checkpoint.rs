@@ -103,12 +103,15 @@ impl Checkpoint {
         self.log().0.iter().for_each(visit);
     }
 
-    #[inline]
-    pub(super) fn wants(&self, nodes: u64) -> bool {
-        nodes >= self.0.least_nodes.load(Ordering::Relaxed)
+    /// The nodes that a fact must have taken to be kept. It only rises.
+    pub(super) fn least_nodes(&self) -> u64 {
+        self.0.least_nodes.load(Ordering::Relaxed)
     }
 
     pub(super) fn keep(&self, fact: Fact) {
+        if fact.nodes < self.least_nodes() {
+            return;
+        }
         let mut log = self.log();
         let (facts, saved_at) = &mut *log;
         if facts.len() >= MOST_FACTS {

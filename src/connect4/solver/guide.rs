@@ -4,7 +4,7 @@ use bestmove_engine::search::guide::Guide;
 
 #[cfg(not(target_family = "wasm"))]
 pub(super) fn weights() -> Option<&'static Guide> {
-    static EMBEDDED: Guide = Guide::from_bytes(include_bytes!("../../../data/guide.weights"));
+    static EMBEDDED: Guide = Guide::from_bytes(include_bytes!("../../../data/guide.weights")).unwrap();
     Some(&EMBEDDED)
 }
 
@@ -21,6 +21,6 @@ impl super::Solver {
     /// Gives every solver the bytes of `data/guide.weights`, without which hard openings take longer.
     /// It is false if they are not such a file. It needs 2 MiB of stack.
     pub fn load_guide(bytes: &[u8]) -> bool {
-        Guide::is_file(bytes).then(|| GIVEN.get_or_init(|| Guide::from_bytes(bytes))).is_some()
+        Guide::from_bytes(bytes).map(|guide| GIVEN.get_or_init(|| guide)).is_some()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::checkpoint::Checkpoint;
 use super::guide;
-use crate::connect4::books::CompleteBook;
+use crate::connect4::book::CompleteBook;
 use crate::connect4::{Position, Score, Simd};
 use bestmove_engine::search::guide::Guide;
 use bestmove_engine::search::network::Network;
@@ -10,8 +10,8 @@ use bestmove_engine::search::outlook::Outlook;
 use bestmove_engine::search::{BusyTable, Fact, Host};
 
 /// The weights that this project's trainer made. A file of another size or format fails the build.
-static NETWORK: Network = Network::from_bytes(include_bytes!("../../../data/ordering.weights"));
-static OUTLOOK: Outlook = Outlook::from_bytes(include_bytes!("../../../data/outlook.weights"));
+static NETWORK: Network = Network::from_bytes(include_bytes!("../../../data/ordering.weights")).unwrap();
+static OUTLOOK: Outlook = Outlook::from_bytes(include_bytes!("../../../data/outlook.weights")).unwrap();
 
 pub(super) struct Context<'a> {
     pub(super) simd: Simd,
@@ -35,7 +35,7 @@ impl Host for Context<'_> {
         Some(&NETWORK)
     }
 
-    fn guide(&self) -> Option<&'static Guide> {
+    fn guide(&self) -> Option<&Guide> {
         guide::weights()
     }
 
@@ -55,11 +55,11 @@ impl Host for Context<'_> {
         self.book?.score(position)
     }
 
-    fn observes(&self, nodes: u64) -> bool {
-        self.checkpoint.is_some_and(|checkpoint| checkpoint.wants(nodes))
+    fn observed_nodes(&self) -> u64 {
+        self.checkpoint.map_or(u64::MAX, Checkpoint::least_nodes)
     }
 
-    fn observe(&mut self, fact: Fact) {
+    fn observe(&self, fact: Fact) {
         self.checkpoint.inspect(|checkpoint| checkpoint.keep(fact));
     }
 }

@@ -1,7 +1,7 @@
 //! The one choice between book and search. The complete book has no moves, so at its edge a move takes a short search.
 
 use super::Solver;
-use super::answers::{Evaluation, Precision};
+use super::results::{Evaluation, Precision};
 use crate::connect4::{Bounds, GameOver, Position, Score, Solution};
 use bestmove_engine::search::{self, Goal};
 
@@ -9,7 +9,7 @@ impl Solver {
     /// The exact score of an unfinished game, if the solver has a book, and that holds it or it is won on
     /// the spot. It never searches.
     pub fn book_score(&self, position: &Position) -> Option<Score> {
-        self.books.score(position)
+        self.shared.books.score(position)
     }
 
     /// The quickest way to a score: from a book if it can, and otherwise from a search, which also gives a move.
@@ -39,10 +39,12 @@ impl Solver {
         if position.wins_at_once() {
             return self.search(position, goal);
         }
-        if let Some(solution) = self.books.solution(position) {
+        if let Some(solution) = self.shared.books.solution(position) {
             return solution;
         }
-        let Some(score) = self.books.complete_score(position) else { return self.search(position, goal) };
+        let Some(score) = self.shared.books.complete_score(position) else {
+            return self.search(position, goal);
+        };
         let mut children = position.children();
         if let Some((best_move, _)) = children.find(|(_, child)| self.book_score(child) == Some(-score)) {
             return Solution::new(score.into(), best_move);
@@ -53,7 +55,7 @@ impl Solver {
     }
 
     pub(super) fn first_best_move(&mut self, position: &Position) -> Solution {
-        self.books.solution(position).unwrap_or_else(|| {
+        self.shared.books.solution(position).unwrap_or_else(|| {
             let found = self.narrow(position, Goal::EXACT);
             search::first_of_best(position, found, |child, goal| self.narrow_bounds(child, goal))
         })

@@ -1,6 +1,5 @@
 //! The solver: it owns the tables, and turns each question into book look-ups and searches.
 
-mod answers;
 mod batch;
 mod budget;
 mod checkpoint;
@@ -8,25 +7,29 @@ mod guide;
 mod host;
 mod lookup;
 mod monitor;
+mod options;
+mod results;
 mod tables;
 mod threads;
 mod within;
+mod worker;
 
-pub use answers::{Analysis, Evaluation, Line, OtherBoard, Precision, Unsolved};
 pub use budget::{Budget, Canceller};
 pub use checkpoint::{Checkpoint, CheckpointError};
 pub use monitor::{Monitor, SearchProgress};
+pub use options::{Options, SetupError};
+pub use results::{Analysis, Evaluation, Line, OtherBoard, Precision, Unsolved};
 pub use within::Budgeted;
 
-use super::books::{Book, Books};
-use super::{Bounds, Column, Columns, GameOver, Options, Position, Score, SetupError, Size, Solution};
+use super::book::{Book, Books};
+use super::{Bounds, Column, Columns, GameOver, Position, Score, Size, Solution};
 use crate::memory;
 use bestmove_engine::search::{self, Goal};
 use budget::Meter;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
-use tables::{LocalTable, SharedTable};
+use tables::SharedTable;
+use worker::{Shared, Worker};
 
 /// The MiB that must be left once the tables are reserved, for the small allocations of later calls.
 const ROOM_FOR_CALLS: usize = 2;
@@ -35,21 +38,12 @@ const ROOM_FOR_CALLS: usize = 2;
 ///
 /// It takes positions on a board of any size. A change of size empties the tables.
 pub struct Solver {
-    options: Options,
-    books: Arc<Books>,
-    shared_table: Arc<SharedTable>,
-    local_table: LocalTable,
-    /// A solver for each thread but the caller's.
-    helpers: Vec<Solver>,
-    canceller: Canceller,
-    monitor: Monitor,
-    checkpoint: Option<Checkpoint>,
-    /// Set while a batch winds down, because nobody wants more results.
-    abandoned: Arc<AtomicBool>,
+    shared: Shared,
+    /// It works on the caller's thread.
+    own: Worker,
+    /// One for each other thread.
+    helpers: Vec<Worker>,
     meter: Meter,
-    /// Whether calls share the meter as it runs. If not, each starts it afresh with the time limit.
-    is_budgeted: bool,
-    nodes: u64,
 }
 
 impl Solver {
@@ -58,29 +52,19 @@ impl Solver {
         options.validate()?;
         let no_table = SetupError::OutOfMemory(options.table_mb);
         let bytes = options.table_mb.checked_mul(1 << 20).ok_or(no_table)?;
-        let shared_table = Arc::new(SharedTable::new(bytes).ok_or(no_table)?);
-        let books = Arc::new(if options.book { Books::embedded() } else { Books::default() });
-        let (canceller, monitor, abandoned) = (Canceller::default(), Monitor::default(), Arc::default());
-        let one_thread = || {
-            let local_table = LocalTable::new()?;
-            memory::has_room(ROOM_FOR_CALLS).then(|| Self {
-                options: options.clone(),
-                books: Arc::clone(&books),
-                shared_table: Arc::clone(&shared_table),
-                local_table,
-                helpers: Vec::new(),
-                canceller: canceller.clone(),
-                monitor: monitor.clone(),
-                checkpoint: None,
-                abandoned: Arc::clone(&abandoned),
-                meter: Meter::default(),
-                is_budgeted: false,
-                nodes: 0,
-            })
+        let shared = Shared {
+            options: options.clone(),
+            table: Arc::new(SharedTable::new(bytes).ok_or(no_table)?),
+            books: Arc::new(if options.book { Books::embedded() } else { Books::default() }),
+            checkpoint: None,
+            canceller: Canceller::default(),
+            monitor: Monitor::default(),
         };
-        let first = one_thread().ok_or(no_table)?;
-        let helpers = (1..options.threads).map(|_| one_thread()).collect::<Option<_>>();
-        Ok(Self { helpers: helpers.ok_or(SetupError::ThreadMemory(options.threads))?, ..first })
+        let worker = || Worker::new().filter(|_| memory::has_room(ROOM_FOR_CALLS));
+        let own = worker().ok_or(no_table)?;
+        let helpers = (1..options.threads).map(|_| worker()).collect::<Option<_>>();
+        let meter = Meter::for_each_call(options.time_limit, shared.canceller.clone());
+        Ok(Self { shared, own, helpers: helpers.ok_or(SetupError::ThreadMemory(options.threads))?, meter })
     }
 
     /// Gives it a book, in place of the one of that kind that it had. What the book lacks is searched.
@@ -93,21 +77,21 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_book(&mut self, book: Book) {
-        Arc::make_mut(&mut self.books).replace(book);
-        self.helpers.iter_mut().for_each(|helper| helper.books = Arc::clone(&self.books));
+        Arc::make_mut(&mut self.shared.books).replace(book);
     }
 
     /// Resumes from a checkpoint, in which its searches on that board then keep what they prove.
     pub fn set_checkpoint(&mut self, checkpoint: &Checkpoint) {
-        self.checkpoint = Some(checkpoint.clone());
-        self.helpers.iter_mut().for_each(|helper| helper.checkpoint = Some(checkpoint.clone()));
+        self.shared.checkpoint = Some(checkpoint.clone());
         self.recall();
     }
 
     /// Refuses a board if the book or the checkpoint that it was given is for another, where they are of no use.
     pub fn check_board(&self, wanted: Size) -> Result<(), OtherBoard> {
-        let given =
-            [("book", self.books.given), ("checkpoint", self.checkpoint.as_ref().map(Checkpoint::size))];
+        let given = [
+            ("book", self.shared.books.given),
+            ("checkpoint", self.shared.checkpoint.as_ref().map(Checkpoint::size)),
+        ];
         given.into_iter().try_for_each(|(what, size)| match size {
             Some(size) if size != wanted => Err(OtherBoard { what, size, wanted }),
             _ => Ok(()),
@@ -116,36 +100,34 @@ impl Solver {
 
     /// The options in force.
     pub fn options(&self) -> &Options {
-        &self.options
+        &self.shared.options
     }
 
     /// Changes the time limit for later calls.
     pub fn set_time_limit(&mut self, limit: Option<Duration>) {
-        self.options.time_limit = limit;
+        self.shared.options.time_limit = limit;
         self.meter.restart_with(limit);
-        self.helpers.iter_mut().for_each(|helper| helper.set_time_limit(limit));
     }
 
     /// A handle with which another thread can stop this solver.
     pub fn canceller(&self) -> Canceller {
-        self.canceller.clone()
+        self.shared.canceller.clone()
     }
 
     /// A handle with which another thread can see how far a long search has come.
     pub fn monitor(&self) -> Monitor {
-        self.monitor.clone()
+        self.shared.monitor.clone()
     }
 
     /// The nodes that all of its threads have searched since it was made.
     pub fn nodes(&self) -> u64 {
-        self.nodes + self.helpers.iter().map(Self::nodes).sum::<u64>()
+        self.own.nodes + self.helpers.iter().map(|helper| helper.nodes).sum::<u64>()
     }
 
     /// Empties the tables of all but a checkpoint. This also takes up all their memory, so no later search waits for a page.
     pub fn clear(&mut self) {
-        self.shared_table.clear();
-        self.local_table.clear();
-        self.helpers.iter_mut().for_each(|helper| helper.local_table.clear());
+        self.shared.table.clear();
+        self.workers().for_each(|worker| worker.table.clear());
         self.recall();
     }
 
@@ -225,21 +207,28 @@ impl Solver {
         Ok(Line { moves, complete: position.ending().is_some() })
     }
 
+    fn workers(&mut self) -> impl Iterator<Item = &mut Worker> {
+        std::iter::once(&mut self.own).chain(&mut self.helpers)
+    }
+
     /// Starts a call.
     fn begin(&mut self, position: &Position) -> Result<(), GameOver> {
-        if !self.is_budgeted {
-            self.meter.restart_with(self.options.time_limit);
-        }
+        self.meter.begin_call();
         position.ending().map_or(Ok(()), |ending| Err(GameOver(ending)))
     }
 
     /// Whether a legal move scores at least `score`, or `None` if the search was stopped.
-    pub(super) fn achieves(&mut self, position: &Position, column: Column, score: Score) -> Option<bool> {
+    pub(in crate::connect4) fn achieves(
+        &mut self,
+        position: &Position,
+        column: Column,
+        score: Score,
+    ) -> Option<bool> {
         search::achieves(position, column, score, |child, goal| self.narrow_bounds(child, goal))
     }
 
     /// Those of some legal moves that score at least `score`, or `None` if the search was stopped.
-    pub(super) fn moves_achieving(
+    pub(in crate::connect4) fn moves_achieving(
         &mut self,
         position: &Position,
         among: Columns,
@@ -252,13 +241,13 @@ impl Solver {
     }
 
     /// What can be proven about a legal move, for the side that plays it.
-    pub(super) fn score_move(&mut self, position: &Position, column: Column) -> Bounds {
+    pub(in crate::connect4) fn score_move(&mut self, position: &Position, column: Column) -> Bounds {
         search::narrow_move(position, column, Goal::EXACT, |child, goal| self.narrow_bounds(child, goal))
     }
 }
 
 impl std::fmt::Debug for Solver {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Solver").field("options", &self.options).finish_non_exhaustive()
+        f.debug_struct("Solver").field("options", &self.shared.options).finish_non_exhaustive()
     }
 }

@@ -3,13 +3,12 @@
 use super::Solver;
 use super::budget::{Budget, Meter};
 use std::ops::{Deref, DerefMut};
-use std::sync::atomic::Ordering;
 
 /// A solver whose calls share one [`Budget`], until this is dropped.
 pub struct Budgeted<'a> {
     solver: &'a mut Solver,
     /// What the solver goes back to.
-    outer: (Meter, bool),
+    outer: Meter,
 }
 
 impl Solver {
@@ -17,27 +16,26 @@ impl Solver {
     ///
     /// In a [`batch`](Self::batch), each item has the budget afresh.
     pub fn within(&mut self, budget: &Budget) -> Budgeted<'_> {
-        self.metered(Meter::start(budget.clone()))
+        self.metered(self.meter.spending(budget.clone()))
     }
 
     /// Lets several calls share what one would get: the budget under way, or else the time limit.
     pub fn as_one_call(&mut self) -> Budgeted<'_> {
-        let mut meter = self.meter.clone();
-        if !self.is_budgeted {
-            meter.restart_with(self.options.time_limit);
-        }
-        self.metered(meter)
+        self.metered(self.meter.spanning_calls())
+    }
+
+    /// Lets nothing stop the calls, which must be short ones.
+    pub(in crate::connect4) fn unstoppable(&mut self) -> Budgeted<'_> {
+        self.metered(Meter::unlimited())
     }
 
     /// Whether it is cancelled, or the signal of its budget has come: no search would get far.
     pub fn is_stopped(&self) -> bool {
-        self.canceller.is_cancelled() || self.abandoned.load(Ordering::Relaxed) || self.meter.is_signalled()
+        self.meter.is_signalled()
     }
 
-    fn metered(&mut self, meter: Meter) -> Budgeted<'_> {
-        let outer =
-            (std::mem::replace(&mut self.meter, meter), std::mem::replace(&mut self.is_budgeted, true));
-        Budgeted { solver: self, outer }
+    pub(super) fn metered(&mut self, meter: Meter) -> Budgeted<'_> {
+        Budgeted { outer: std::mem::replace(&mut self.meter, meter), solver: self }
     }
 }
 
@@ -57,6 +55,6 @@ impl DerefMut for Budgeted<'_> {
 
 impl Drop for Budgeted<'_> {
     fn drop(&mut self) {
-        (self.solver.meter, self.solver.is_budgeted) = std::mem::take(&mut self.outer);
+        std::mem::swap(&mut self.solver.meter, &mut self.outer);
     }
 }

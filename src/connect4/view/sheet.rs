@@ -1,6 +1,6 @@
 //! Headings, notes and tables that print as text or as HTML. Whatever they hold stays text in both.
 
-use crate::text::escape;
+use bestmove_text::escape;
 use std::fmt::{self, Write};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -6,7 +6,7 @@ use crate::ffi::Status;
 use crate::ffi::batch::{analyze, run, solve};
 use crate::ffi::guard::{Failure, guard, input};
 use crate::ffi::reading::{Text, syntax};
-use crate::ffi::result::{Answer, Goal};
+use crate::ffi::result::{CResult, Goal};
 use crate::ffi::size::{AnyPosition, BoardSize};
 use crate::ffi::solver::SolverHandle;
 use crate::ffi::values::{BESTMOVE_COLUMNS, PositionCode, Side};
@@ -23,7 +23,7 @@ pub unsafe extern "C" fn bestmove_solve_batch(
     positions: *const PositionCode,
     count: usize,
     goal: i32,
-    results: *mut Answer,
+    results: *mut CResult,
     size: usize,
 ) -> Status {
     // SAFETY: the caller vouches for all three pointers.
@@ -46,7 +46,7 @@ pub unsafe extern "C" fn bestmove_solve_texts(
     count: usize,
     format: i32,
     goal: i32,
-    results: *mut Answer,
+    results: *mut CResult,
     size: usize,
 ) -> Status {
     // SAFETY: the caller vouches for all three pointers and for each text.
@@ -73,7 +73,7 @@ pub unsafe extern "C" fn bestmove_analyze_batch(
     solver: *mut SolverHandle,
     positions: *const PositionCode,
     count: usize,
-    results: *mut Answer,
+    results: *mut CResult,
     size: usize,
 ) -> Status {
     // SAFETY: the caller vouches for all three pointers.
@@ -101,7 +101,7 @@ pub unsafe extern "C" fn bestmove_analyze_texts(
     texts: *const *const c_char,
     count: usize,
     format: i32,
-    results: *mut Answer,
+    results: *mut CResult,
     size: usize,
 ) -> Status {
     // SAFETY: the caller vouches for all three pointers and for each text.

@@ -6,7 +6,7 @@ use crate::ffi::questions::{
     Review, bestmove_any_analyze, bestmove_any_best_line, bestmove_any_best_moves, bestmove_any_review_move,
     bestmove_any_solve,
 };
-use crate::ffi::result::Answer;
+use crate::ffi::result::CResult;
 use crate::ffi::size::AnyPosition;
 use crate::ffi::solver::SolverHandle;
 use crate::ffi::values::PositionCode;
@@ -20,7 +20,7 @@ pub unsafe extern "C" fn bestmove_solve(
     solver: *mut SolverHandle,
     position: PositionCode,
     goal: i32,
-    result: *mut Answer,
+    result: *mut CResult,
     size: usize,
 ) -> Status {
     // SAFETY: the caller vouches for the same.
@@ -35,7 +35,7 @@ pub unsafe extern "C" fn bestmove_solve(
 pub unsafe extern "C" fn bestmove_analyze(
     solver: *mut SolverHandle,
     position: PositionCode,
-    results: *mut Answer,
+    results: *mut CResult,
     size: usize,
 ) -> Status {
     // SAFETY: the caller vouches for the same.

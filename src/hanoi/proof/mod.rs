@@ -42,7 +42,7 @@ pub struct Proof {
 pub fn prove(discs: u32) -> Result<Proof, TooManyDiscs> {
     let mut search = Search::new(discs)?;
     loop {
-        if let Some(proof) = search.advance() {
+        if let Some(proof) = search.search_level() {
             return Ok(proof);
         }
     }
@@ -90,17 +90,18 @@ impl Search {
         self.optimum.unwrap_or(2 * (2 * self.depth + 1) + 1)
     }
 
-    /// As [`advance`](Self::advance), but if the system has no memory for the next level, it says so and stays as it is.
-    pub fn try_advance(&mut self) -> std::io::Result<Option<Proof>> {
+    /// Searches one more level, and gives the proof once the search is over.
+    ///
+    /// If the system has no memory for the next level, it says so and stays as it is.
+    pub fn advance(&mut self) -> std::io::Result<Option<Proof>> {
         let width = self.frontier.states().len();
         if width as u64 == self.widest_level {
             make_room(width)?;
         }
-        Ok(self.advance())
+        Ok(self.search_level())
     }
 
-    /// Searches one more level. Gives the proof once the search is over.
-    pub fn advance(&mut self) -> Option<Proof> {
+    fn search_level(&mut self) -> Option<Proof> {
         if self.optimum.is_none() {
             self.optimum = self.frontier.advance().map(|bridge| 2 * (2 * self.depth + bridge) + 1);
             let width = self.frontier.states().len() as u64;

@@ -1,9 +1,9 @@
 //! Several children of a node at once: their threats, their safe moves, the static rules and a rough order.
 
 use super::question::{Node, Question};
-use super::rules::{self, FollowUp};
 use crate::geometry::Geometry;
 use crate::lanes::{Lanes, PerChild, Sets, Word};
+use crate::rules::{self, FollowUp};
 
 /// As many children as there are lanes. Lanes beyond the last child have no cell.
 pub(super) struct Siblings<S> {

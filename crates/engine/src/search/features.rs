@@ -4,9 +4,9 @@
 //! columns, the threats, and the lines that only one side has stones in.
 
 use super::question::{Node, Question};
-use super::rules;
 use crate::board::{self, BOARD, BOTTOM};
 use crate::geometry::{Geometry, Slope, Standard};
+use crate::rules;
 use crate::{Column, Position};
 
 /// Sets of up to 64 inputs each.

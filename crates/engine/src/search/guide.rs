@@ -4,15 +4,12 @@
 //! It sees what the [ordering network](super::network) does, but knows which cells of each open line are
 //! taken. Two hidden layers lead to an [`Estimate`]. Each context has its own second layer.
 
-use super::children::Children;
 use super::features::{self, CONTEXTS};
-use super::host::Host;
-use super::pass::Pass;
 use super::question::{Node, Question};
-use super::rules;
 use crate::board::BOARD;
 use crate::geometry::{Geometry, Slope, Standard};
-use crate::lanes::{Lanes, PerChild, Sets};
+use crate::lanes::Lanes;
+use crate::rules;
 use crate::{Bitboards, Position};
 use core::ops::RangeInclusive;
 
@@ -32,12 +29,6 @@ pub const UNIT: i32 = 256;
 /// All later weights count in steps of one over this.
 pub const LATER_UNIT: i32 = 1024;
 
-/// From here a heavy node asks the guide.
-pub(super) const GUIDE_PLIES: usize = 18;
-/// The least cost of a heavy node: 350 nodes.
-const HEAVY_COST: i32 = 1500;
-/// What a step of an estimate adds to the ordering network's merit.
-const TRUST: i32 = 128;
 /// A forecast goes no farther from a draw than the attacker has these odds, 5 to 3, since a no costs more than a yes.
 const SURE_ODDS: i32 = UNIT / 2;
 
@@ -75,25 +66,6 @@ impl Guide {
         }
         let [odds, cost, appeal] = outputs;
         Estimate { odds: odds / LATER_UNIT, cost: cost / LATER_UNIT, appeal: appeal / LATER_UNIT }
-    }
-}
-
-impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
-    /// Adds to each child's merit what the guide expects of it, and notes which of them are heavy.
-    #[cfg_attr(optimised, inline(always))]
-    pub(super) fn heed_guide<L: Lanes>(&mut self, node: &Node<G::Word>, children: &mut Children<G>) {
-        let Some(guide) = self.host.guide() else { return };
-        for index in 0..node.choices(&self.geometry) {
-            if *children.rank_mut(index) != 0 {
-                let child = children.node(node, index as u64).low_half();
-                let Estimate { odds, cost, appeal } =
-                    guide.estimate::<L>(&mut self.guide_layer, &child, self.question);
-                children.raise(index, TRUST * (appeal - 2 * risk(odds)));
-                if cost < HEAVY_COST {
-                    children.heavy = children.heavy.without(children.cells.get(index));
-                }
-            }
-        }
     }
 }
 

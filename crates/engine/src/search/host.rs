@@ -20,7 +20,7 @@ pub struct Fact {
     pub nodes: u64,
 }
 
-/// The search of the standard board is compiled for each host, so what a host leaves at its default takes no code and no time.
+/// The search is compiled once, for all hosts. It calls one only in large subtrees, and asks for what it lends just once.
 pub trait Host {
     /// Whether to give up after this many nodes. It is asked about every [`POLL_NODES`](super::POLL_NODES).
     fn should_stop(&self, _nodes: u64) -> bool {
@@ -38,7 +38,7 @@ pub trait Host {
     }
 
     /// The network that orders them in the largest subtrees, and forecasts scores.
-    fn guide(&self) -> Option<&'static Guide> {
+    fn guide(&self) -> Option<&Guide> {
         None
     }
 
@@ -62,14 +62,52 @@ pub trait Host {
         None
     }
 
-    /// Whether a large subtree of this many nodes is worth a call of [`observe`](Self::observe).
-    fn observes(&self, _nodes: u64) -> bool {
-        false
+    /// The fewest nodes of a large subtree that is worth a call of [`observe`](Self::observe).
+    fn observed_nodes(&self) -> u64 {
+        u64::MAX
     }
 
     /// Hears of what has just been proven.
-    fn observe(&mut self, _: Fact) {}
+    fn observe(&self, _: Fact) {}
 }
 
-/// The portable search by itself, which never stops.
-impl Host for () {}
+/// A host with what it lends, so that a node reads a field and makes no call.
+#[derive(Clone, Copy)]
+pub(super) struct Aids<'a> {
+    pub(super) host: Option<&'a dyn Host>,
+    pub(super) simd: Simd,
+    pub(super) network: Option<&'a Network>,
+    pub(super) guide: Option<&'a Guide>,
+    pub(super) outlook: Option<&'a Outlook>,
+    pub(super) busy: Option<&'a BusyTable>,
+    pub(super) book_stones: usize,
+    pub(super) observed_nodes: u64,
+}
+
+impl<'a> Aids<'a> {
+    /// The portable search by itself, which never stops.
+    pub(super) const NONE: Self = Self {
+        host: None,
+        simd: Simd::Portable,
+        network: None,
+        guide: None,
+        outlook: None,
+        busy: None,
+        book_stones: 0,
+        observed_nodes: u64::MAX,
+    };
+
+    #[inline]
+    pub(super) fn of(host: &'a dyn Host) -> Self {
+        Self {
+            host: Some(host),
+            simd: host.simd(),
+            network: host.network(),
+            guide: host.guide(),
+            outlook: host.outlook(),
+            busy: host.busy_table(),
+            book_stones: host.book_stones(),
+            observed_nodes: host.observed_nodes(),
+        }
+    }
+}

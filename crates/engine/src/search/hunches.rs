@@ -15,7 +15,7 @@ const SURE: i32 = 100;
 /// Whether a node with this many plies to go uses them. Nearer to the deadline they cost more than they save.
 #[cfg_attr(optimised, inline(always))]
 pub(super) const fn pay_with(plies: usize) -> bool {
-    cfg!(feature = "hunches") && plies >= 9
+    cfg!(feature = "full") && plies >= 9
 }
 
 const ROWS: usize = 2048;

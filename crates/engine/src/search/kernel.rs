@@ -1,7 +1,6 @@
 //! The search, compiled once for each instruction set.
 
 use super::children::Children;
-use super::host::Host;
 use super::outlook::Outlook;
 use super::pass::Pass;
 use super::question::Node;
@@ -10,31 +9,18 @@ use crate::lanes::Lanes;
 
 /// The recursion goes through here, so that everything in between is inlined and uses the set's instructions.
 ///
-/// Each function is [`Pass`]'s of the same name. It is unsafe to call unless the CPU has the instructions.
+/// Each function is unsafe to call unless the CPU has the instructions.
 pub(super) trait Kernel: Lanes {
-    unsafe fn forced<G: Geometry, const ATTACKS: bool>(
-        pass: &mut Pass<G, impl Host + ?Sized>,
-        node: &Node<G::Word>,
-    ) -> bool;
-    unsafe fn small<G: Geometry, const ATTACKS: bool>(
-        pass: &mut Pass<G, impl Host + ?Sized>,
-        node: &Node<G::Word>,
-    ) -> bool;
-    unsafe fn large<G: Geometry, const ATTACKS: bool>(
-        pass: &mut Pass<G, impl Host + ?Sized>,
-        node: &Node<G::Word>,
-    ) -> G::Word;
+    unsafe fn forced<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G>, node: &Node<G::Word>) -> bool;
+    unsafe fn small<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G>, node: &Node<G::Word>) -> bool;
+    unsafe fn large<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G>, node: &Node<G::Word>) -> G::Word;
     unsafe fn rank_by_outlook<G: Geometry>(
-        pass: &Pass<G, impl Host + ?Sized>,
+        pass: &Pass<G>,
         weights: &Outlook,
         node: &Node<G::Word>,
         children: &mut Children<G>,
     );
-    unsafe fn heed_guide<G: Geometry>(
-        pass: &mut Pass<G, impl Host + ?Sized>,
-        node: &Node<G::Word>,
-        children: &mut Children<G>,
-    );
+    unsafe fn heed_guide<G: Geometry>(pass: &mut Pass<G>, node: &Node<G::Word>, children: &mut Children<G>);
 }
 
 macro_rules! kernel {
@@ -47,18 +33,18 @@ macro_rules! kernel {
             $(#[target_feature(enable = $features)])?
             #[inline(never)]
             unsafe fn rank_by_outlook<G: Geometry>(
-                pass: &Pass<G, impl Host + ?Sized>,
+                pass: &Pass<G>,
                 weights: &Outlook,
                 node: &Node<G::Word>,
                 children: &mut Children<G>,
             ) {
-                pass.rank_by_outlook::<Self>(weights, node, children);
+                weights.rank::<G, Self>(&pass.geometry, pass.question, node, children);
             }
 
             $(#[target_feature(enable = $features)])?
             #[inline(never)]
             unsafe fn heed_guide<G: Geometry>(
-                pass: &mut Pass<G, impl Host + ?Sized>,
+                pass: &mut Pass<G>,
                 node: &Node<G::Word>,
                 children: &mut Children<G>,
             ) {
@@ -69,7 +55,7 @@ macro_rules! kernel {
     (@ $name:ident -> $result:ty $(, $features:literal)?) => {
         $(#[target_feature(enable = $features)])?
         #[inline(never)]
-        unsafe fn $name<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G, impl Host + ?Sized>, node: &Node<G::Word>) -> $result {
+        unsafe fn $name<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G>, node: &Node<G::Word>) -> $result {
             pass.$name::<Self, ATTACKS>(node)
         }
     };
@@ -85,10 +71,10 @@ kernel!(crate::lanes::Avx2, "avx2,bmi1,bmi2,popcnt");
 #[cfg(target_arch = "x86_64")]
 kernel!(crate::lanes::Avx512, "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl");
 
-impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
+impl<G: Geometry> Pass<'_, G> {
     /// Enters the kernel that was chosen: a move that succeeds at the root, or 0.
     pub(super) fn enter<const ATTACKS: bool>(&mut self, root: &Node<G::Word>) -> G::Word {
-        let simd = self.host.simd();
+        let simd = self.aids().simd;
         assert!(simd.is_supported());
         // SAFETY: the CPU has these instructions.
         unsafe {

@@ -1,12 +1,9 @@
 //! The nodes far from the deadline. They are few and each holds a lot of work, so they can
 //! afford the shared table, the networks, the clock and an eye on the other threads.
 
-use super::children::{self, Children};
-use super::guide::GUIDE_PLIES;
-use super::host::{Fact, Host};
+use super::children::Children;
+use super::host::Fact;
 use super::kernel::Kernel;
-use super::network;
-use super::outlook::{self, OUTLOOK_PLIES};
 use super::pass::{Pass, SPLIT_PLIES};
 use super::question::Node;
 use super::table::Slot;
@@ -14,7 +11,7 @@ use crate::Column;
 use crate::geometry::Geometry;
 use crate::lanes::{PerChild, Sets, Word};
 
-impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
+impl<G: Geometry> Pass<'_, G> {
     /// A move that succeeds, or none. Below the root it may be any cells that say yes.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn large<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node<G::Word>) -> G::Word {
@@ -34,7 +31,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         // With 3 plies to go, which only a root can have here, the rules have said all there is.
         if cell.is_empty() && node.plies > 3 {
             self.order::<K, ATTACKS>(node, &mut children);
-            cell = if splits && self.host.busy_table().is_some() {
+            cell = if splits && self.aids().busy.is_some() {
                 self.first_success_deferring::<K, ATTACKS>(node, &mut children)
             } else {
                 self.first_success::<K, ATTACKS, false>(node, &children)
@@ -54,8 +51,10 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         } else {
             self.local.store(self.geometry.key(node.board), beta, reached);
         }
-        if self.host.observes(nodes) {
-            self.host.observe(Fact { position: self.position(node.board), beta, reached, nodes });
+        if nodes >= self.aids().observed_nodes
+            && let Some(host) = self.aids().host
+        {
+            host.observe(Fact { position: self.position(node.board), beta, reached, nodes });
         }
         cell
     }
@@ -83,7 +82,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
                 proven = proven | children.cells.get(index) & Sets::all_if(known.missed);
             }
         }
-        if proven.is_empty() && self.question.deadline - node.plies < self.host.book_stones() {
+        if proven.is_empty() && self.question.deadline - node.plies < self.aids().book_stones {
             proven = self.settle_by_book(node, self.question.beta(ATTACKS), children);
         }
         proven.first()
@@ -93,65 +92,13 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
     #[cold]
     fn settle_by_book(&self, node: &Node<G::Word>, beta: i8, children: &mut Children<G>) -> G::Word {
         for (index, cell) in node.moves.each().enumerate() {
-            match self.host.book_score(&self.position(node.board.after(cell))) {
+            let child = self.position(node.board.after(cell));
+            match self.aids().host.and_then(|host| host.book_score(&child)) {
                 Some(score) if -score.get() >= beta => return cell,
                 Some(_) => *children.rank_mut(index) = 0,
                 None => {}
             }
         }
         Default::default()
-    }
-
-    /// Gives the children that remain their ranks.
-    #[cfg_attr(optimised, inline(always))]
-    fn order<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node<G::Word>, children: &mut Children<G>) {
-        let geometry = &self.geometry;
-        if self.is_heavy {
-            children.heavy = node.moves;
-        }
-        if children.next_rank(geometry, children.next_rank(geometry, 0)) == 0 {
-            return;
-        }
-        if G::IS_STANDARD
-            && let Some(network) = self.host.network()
-        {
-            let (low, narrow) = (|cells: G::Word| cells.halves()[0], node.low_half());
-            let view = network.view(&mut self.layer, &narrow, self.question);
-            for index in 0..node.choices(geometry) {
-                let merit = view.merit::<K>(
-                    &narrow,
-                    low(children.cells.get(index)),
-                    low(children.threats.get(index)),
-                );
-                children.rerank(index, merit);
-            }
-            if self.is_heavy && node.plies >= GUIDE_PLIES {
-                // SAFETY: this runs inside the kernel `K`, so the CPU has its instructions.
-                unsafe { K::heed_guide(self, node, children) };
-            }
-            return self.heed_hunches::<ATTACKS>(node, children, network::HUNCH_TRUST);
-        }
-        if !G::IS_STANDARD {
-            if node.plies >= OUTLOOK_PLIES
-                && let Some(weights) = self.host.outlook()
-            {
-                // SAFETY: this runs inside the kernel `K`, so the CPU has its instructions.
-                unsafe { K::rank_by_outlook(self, weights, node, children) };
-                return self.heed_hunches::<ATTACKS>(node, children, outlook::HUNCH_TRUST);
-            }
-            // The rough order stands, but for the root's: its move is played if the search is stopped.
-            if node.plies < self.root_plies {
-                return self.heed_hunches::<ATTACKS>(node, children, 1);
-            }
-        }
-        for index in 0..node.choices(geometry) {
-            let merit = children::opening_merit(
-                geometry,
-                node,
-                children.cells.get(index),
-                children.threats.get(index),
-            );
-            children.rerank(index, merit);
-        }
     }
 }

@@ -15,11 +15,11 @@ mod layer;
 mod moves;
 mod narrow;
 pub mod network;
+mod order;
 pub mod outlook;
 mod parallel;
 mod pass;
 mod question;
-mod rules;
 mod simd;
 mod table;
 #[cfg(test)]
@@ -33,9 +33,7 @@ pub use hunches::HUNCH_BYTES;
 pub use moves::{achieves, first_of_best, narrow_move};
 pub use narrow::{Answer, Goal, Solution, narrow, narrow_guided};
 pub use pass::POLL_NODES;
-pub(crate) use question::has_playable_threat;
 pub use question::{plies_to_go, safe_moves};
-pub(crate) use rules::completions;
 pub use simd::Simd;
 pub use table::MIN_SHARED_WORDS;
 pub use weights::Weights;
@@ -45,6 +43,7 @@ use crate::geometry::{Bytes, Dense, General, Geometry, Narrow, Standard};
 use crate::lanes::Word;
 use busy::Path;
 use core::sync::atomic::AtomicU64;
+use host::Aids;
 use hunches::Hunches;
 use pass::Pass;
 use question::{Node, Question};
@@ -53,67 +52,21 @@ use table::{LocalTable, SharedTable};
 /// The size of a thread's own table: half of a small level 2 cache.
 pub const LOCAL_TABLE_BYTES: usize = 256 << 10;
 
-/// One thread's search, over tables that it borrows.
-pub struct Search<'a, H: ?Sized> {
+/// One thread's search, over tables that it borrows. Nothing in it is generic, so it is compiled only in this crate.
+pub struct Search<'a> {
     shared: &'a [AtomicU64],
     local: &'a mut [u64],
     hunches: Option<&'a mut [u8; HUNCH_BYTES]>,
+    aids: Aids<'a>,
     nodes: u64,
     next_poll: u64,
-    /// The program that runs it.
-    pub host: H,
-}
-
-impl<'a, H: Host> Search<'a, H> {
-    /// The tables start as zeros, or as earlier searches on a board of the same size left them.
-    ///
-    /// `shared` has at least [`MIN_SHARED_WORDS`]. The length of `local` is a power of two, and at least 1024
-    /// on any board but the standard one.
-    pub fn new(shared: &'a [AtomicU64], local: &'a mut [u64], host: H) -> Self {
-        Self { shared, local, hunches: None, host, nodes: 0, next_poll: POLL_NODES }
-    }
-
-    /// The same, with memory in which it learns which moves to try first. Any bytes will do, but zeros are best.
-    pub fn with_hunches(self, memory: &'a mut [u8; HUNCH_BYTES]) -> Self {
-        Self { hunches: Some(memory), ..self }
-    }
-
-    /// The nodes so far. Positions with one safe move, and those that a rule or a table answers, do not count.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// [`narrow_guided`] on this thread alone.
-    pub fn narrow(&mut self, position: &Position, goal: Goal) -> Solution {
-        narrow_guided(position, goal, self.host.guide(), |beta, _| self.ask(position, beta))
-    }
-
-    /// Whether the mover scores at least `beta`, which must be one that [`narrow`] would ask about.
-    pub fn ask(&mut self, position: &Position, beta: i8) -> Answer {
-        match position.size().is_standard() {
-            #[cfg(target_family = "wasm")]
-            true => Search::ask_on_standard(self, position, beta),
-            #[cfg(not(target_family = "wasm"))]
-            true => self.ask_on(Standard, position, beta),
-            false => Search::ask_on_any(self, position, beta),
-        }
-    }
-
-    /// Puts into the shared table what an earlier search has proven.
-    pub fn remember(&mut self, fact: &Fact) {
-        if fact.position.size().is_standard() {
-            self.remember_on(Standard, fact);
-        } else {
-            Search::remember_on_any(self, fact);
-        }
-    }
 }
 
 /// Calls a method with the fastest geometry that serves a board with this search's table.
 macro_rules! on_geometry {
     ($size:expr, $search:ident.$method:ident($($argument:expr),*)) => {
-        if !cfg!(feature = "any-size") {
-            unreachable!("there is no other size")
+        if !cfg!(feature = "full") || $size.is_standard() {
+            $search.$method(Standard, $($argument),*)
         } else if Bytes::serves($size) && SharedTable::suffices(Bytes::new($size), $search.shared.len()) {
             $search.$method(Bytes::new($size), $($argument),*)
         } else if Narrow::serves($size) && SharedTable::suffices(Narrow::new($size), $search.shared.len()) {
@@ -126,28 +79,55 @@ macro_rules! on_geometry {
     };
 }
 
-/// The other boards take long to compile, so all hosts share one copy. Only large nodes call the host.
-impl Search<'_, dyn Host + '_> {
-    /// A host's own copy is compiled with its crate, which in WebAssembly is optimised for size.
-    #[cfg(target_family = "wasm")]
-    #[inline(never)]
-    fn ask_on_standard(&mut self, position: &Position, beta: i8) -> Answer {
-        self.ask_on(Standard, position, beta)
+impl<'a> Search<'a> {
+    /// The portable search by itself, which never stops. The tables start as zeros, or as earlier searches on a
+    /// board of the same size left them.
+    ///
+    /// `shared` has at least [`MIN_SHARED_WORDS`]. The length of `local` is a power of two, and at least 1024
+    /// on any board but the standard one.
+    #[inline]
+    pub fn new(shared: &'a [AtomicU64], local: &'a mut [u64]) -> Self {
+        Self { shared, local, hunches: None, aids: Aids::NONE, nodes: 0, next_poll: POLL_NODES }
     }
 
-    fn ask_on_any(&mut self, position: &Position, beta: i8) -> Answer {
+    /// The same, with what a host lends. That takes the feature `full`.
+    #[inline]
+    pub fn with_host(self, host: &'a dyn Host) -> Self {
+        Self { aids: Aids::of(host), ..self }
+    }
+
+    /// The same, with memory in which it learns which moves to try first. Any bytes will do, but zeros are best.
+    #[inline]
+    pub fn with_hunches(self, memory: &'a mut [u8; HUNCH_BYTES]) -> Self {
+        Self { hunches: Some(memory), ..self }
+    }
+
+    /// The nodes so far. Positions with one safe move, and those that a rule or a table answers, do not count.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// [`narrow_guided`] on this thread alone.
+    pub fn narrow(&mut self, position: &Position, goal: Goal) -> Solution {
+        let guide = self.aids.guide.filter(|_| cfg!(feature = "full"));
+        narrow_guided(position, goal, guide, |beta, _| self.ask(position, beta))
+    }
+
+    /// Whether the mover scores at least `beta`, which must be one that [`narrow`] would ask about.
+    pub fn ask(&mut self, position: &Position, beta: i8) -> Answer {
         on_geometry!(position.size(), self.ask_on(position, beta))
     }
 
-    fn remember_on_any(&mut self, fact: &Fact) {
+    /// Puts into the shared table what an earlier search has proven.
+    pub fn remember(&mut self, fact: &Fact) {
         on_geometry!(fact.position.size(), self.remember_on(fact))
     }
-}
 
-impl<H: Host + ?Sized> Search<'_, H> {
+    /// Out of line, so that a call takes the stack of one geometry only.
+    #[inline(never)]
     fn ask_on<G: Geometry>(&mut self, geometry: G, position: &Position, beta: i8) -> Answer {
         let mut path = None;
-        if self.host.busy_table().is_some() {
+        if cfg!(feature = "full") && self.aids.busy.is_some() {
             path = Some(Path::new());
         }
         let mut pass = self.pass(geometry, position, beta, path.as_mut());
@@ -164,7 +144,7 @@ impl<H: Host + ?Sized> Search<'_, H> {
 
     fn remember_on<G: Geometry>(&mut self, geometry: G, fact: &Fact) {
         let pass = self.pass(geometry, &fact.position, fact.beta, None);
-        if pass.root_plies >= Pass::<G, H>::SHARED_PLIES {
+        if pass.root_plies >= Pass::<G>::SHARED_PLIES {
             let slot = pass.slot(fact.position.board.map(|cells| geometry.import(cells)), pass.root_plies);
             pass.shared.store(slot, fact.beta, fact.reached, fact.nodes);
         }
@@ -177,12 +157,13 @@ impl<H: Host + ?Sized> Search<'_, H> {
         position: &Position,
         beta: i8,
         path: Option<&'b mut Path<G::Key>>,
-    ) -> Pass<'b, G, H> {
+    ) -> Pass<'b, G> {
         let question = Question::new(position, beta);
         Pass {
             geometry,
             shared: SharedTable::new(geometry, self.shared),
             local: LocalTable::new(self.local),
+            lent: self.aids,
             question,
             root_plies: question.deadline.saturating_sub(position.stones()),
             path,
@@ -190,10 +171,9 @@ impl<H: Host + ?Sized> Search<'_, H> {
             hunches: self.hunches.as_deref_mut().map(Hunches::new),
             layer: network::Layer::EMPTY,
             guide_layer: guide::Layer::EMPTY,
-            is_heavy: G::IS_STANDARD && self.host.guide().is_some(),
+            is_heavy: cfg!(feature = "full") && G::IS_STANDARD && self.aids.guide.is_some(),
             nodes: self.nodes,
             next_poll: self.next_poll,
-            host: &mut self.host,
         }
     }
 }

@@ -4,12 +4,10 @@
 //! size. They go through one small hidden layer, whose negative units become 0, to the move's merit.
 
 use super::children::Children;
-use super::host::Host;
-use super::pass::Pass;
 use super::question::{Node, Question};
-use super::rules;
 use crate::geometry::{General, Geometry, In, Slope};
 use crate::lanes::{Lanes, PerChild, Sets, Word};
+use crate::rules;
 use crate::{Column, Position, Size};
 
 /// The plies to go from which a subtree repays it.
@@ -36,17 +34,17 @@ fn context<W>(size: Size, node: &Node<W>, question: Question) -> usize {
     2 * (node.plies % 2) + (size.cells() - question.deadline + node.plies) % 2
 }
 
-impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
+impl Outlook {
     /// Gives each child that has a rank the merit that the network sees in it.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn rank_by_outlook<L: Lanes>(
+    pub(super) fn rank<G: Geometry, L: Lanes>(
         &self,
-        weights: &Outlook,
+        geometry: &G,
+        question: Question,
         node: &Node<G::Word>,
         children: &mut Children<G>,
     ) {
-        let (geometry, question) = (&self.geometry, self.question);
-        let rows = &weights.rows[context(geometry.size(), node, question) * (INPUTS + 1)..][..=INPUTS];
+        let rows = &self.rows[context(geometry.size(), node, question) * (INPUTS + 1)..][..=INPUTS];
         let mut lanes = [[0; 8]; INPUTS];
         for first in (0..node.choices(geometry)).step_by(L::COUNT) {
             let (cells, threats) = (children.cells.load::<In<G, L>>(first), children.threats.load(first));

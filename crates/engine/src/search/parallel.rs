@@ -5,7 +5,6 @@
 //! it leaves a subtree as soon as the table answers a node above it.
 
 use super::children::Children;
-use super::host::Host;
 use super::kernel::Kernel;
 use super::pass::Pass;
 use super::question::Node;
@@ -13,7 +12,7 @@ use crate::geometry::Geometry;
 use crate::lanes::{PerChild, Sets, Word};
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
+impl<G: Geometry> Pass<'_, G> {
     /// The table's answer, if it has come since the parent looked: from another thread, or from
     /// a mirror image. The root has to name a move, so it takes none and stays off the path.
     #[cfg_attr(optimised, inline(always))]
@@ -24,7 +23,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
         let slot = self.slot(node.board, node.plies);
         let answer = self.shared.probe(slot, beta).answer();
         if answer.is_none()
-            && self.host.busy_table().is_some()
+            && self.aids().busy.is_some()
             && let Some(path) = &mut self.path
         {
             path.push(slot, beta, node.plies);
@@ -35,7 +34,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
     /// The table's answer, if this is the node that the search has been unwinding to.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn step_off_path(&mut self, node: &Node<G::Word>) -> Option<bool> {
-        let path = self.host.busy_table().and(self.path.as_mut())?;
+        let path = self.aids().busy.and(self.path.as_mut())?;
         path.pop();
         if self.unwinding != node.plies {
             return None;
@@ -78,6 +77,6 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
 
     #[cfg_attr(optimised, inline(always))]
     fn mark(&self, hash: u64) -> Option<&AtomicU64> {
-        self.host.busy_table().map(|busy| busy.mark(hash))
+        self.aids().busy.map(|busy| busy.mark(hash))
     }
 }

@@ -1,7 +1,7 @@
 //! One pass of the search: one thread's answer to one question, on one geometry.
 
 use super::busy::Path;
-use super::host::Host;
+use super::host::Aids;
 use super::hunches::Hunches;
 use super::question::Question;
 use super::table::{LocalTable, SharedTable, Slot};
@@ -15,18 +15,18 @@ use crate::{Bitboards, Position};
 /// From here threads divide a node's children between them.
 pub(super) const SPLIT_PLIES: usize = 18;
 
-/// Nodes between calls of [`Host::should_stop`].
+/// Nodes between calls of [`Host::should_stop`](super::Host::should_stop).
 pub const POLL_NODES: u64 = 1024;
 /// The same among several threads, where each also looks for the others' answers.
 const PARALLEL_POLL_NODES: u64 = 256;
 
 const STOPPED: usize = usize::MAX;
 
-pub(super) struct Pass<'a, G: Geometry, H: ?Sized> {
+pub(super) struct Pass<'a, G: Geometry> {
     pub(super) geometry: G,
     pub(super) shared: SharedTable<'a, G>,
     pub(super) local: LocalTable<'a, G>,
-    pub(super) host: &'a mut H,
+    pub(super) lent: Aids<'a>,
     pub(super) question: Question,
     pub(super) root_plies: usize,
     /// Only a thread among others keeps one.
@@ -44,11 +44,17 @@ pub(super) struct Pass<'a, G: Geometry, H: ?Sized> {
     pub(super) next_poll: u64,
 }
 
-impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
+impl<'a, G: Geometry> Pass<'a, G> {
     /// From here a node is large. On the standard board a network orders its moves.
     pub(super) const LARGE_PLIES: usize = if G::IS_STANDARD { 12 } else { 16 };
     /// From here a position goes into the shared table, which is a trip to memory. Only large nodes can.
     pub(super) const SHARED_PLIES: usize = if G::IS_STANDARD { 14 } else { 16 };
+
+    /// What the host lends. Without the feature `full` that is nothing, so the code that would use it falls away.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn aids(&self) -> &Aids<'a> {
+        if cfg!(feature = "full") { &self.lent } else { &Aids::NONE }
+    }
 
     /// Finds the slot of a node with this many plies to go, and starts to fetch it from memory.
     ///
@@ -80,10 +86,10 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
     #[cold]
     fn poll(&mut self) {
         self.next_poll = self.nodes + if self.path.is_some() { PARALLEL_POLL_NODES } else { POLL_NODES };
-        if self.host.should_stop(self.nodes) {
+        if self.aids().host.is_some_and(|host| host.should_stop(self.nodes)) {
             self.unwinding = STOPPED;
         } else if self.unwinding == 0
-            && self.host.busy_table().is_some()
+            && self.aids().busy.is_some()
             && let Some(path) = &mut self.path
         {
             self.unwinding = path.first_answered(|slot, beta| self.shared.probe(slot, beta).answer());

@@ -1,9 +1,9 @@
 //! The yes-or-no question that one pass of the search answers, and the nodes that it visits.
 
-use super::rules;
 use crate::board::Bitboards;
-use crate::geometry::{General, Geometry, Standard};
+use crate::geometry::{General, Geometry};
 use crate::lanes::{Sets, Word};
+use crate::rules;
 use crate::{Columns, Position, score};
 
 /// Can the *attacker* make a line by the time the board holds `deadline` stones?
@@ -95,21 +95,6 @@ impl<W: Word> Node<W> {
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn is_forced(&self) -> bool {
         self.moves.but_first().is_empty()
-    }
-}
-
-/// Whether the side to move has a move that completes a line.
-#[inline]
-pub(crate) fn has_playable_threat(position: &Position) -> bool {
-    fn on(geometry: impl Geometry, position: &Position) -> bool {
-        let board = position.board.map(|cells| geometry.import(cells));
-        !(rules::threats(&geometry, board.mover, board.occupied()) & geometry.playable(board.occupied()))
-            .is_empty()
-    }
-    if position.size().is_standard() {
-        on(Standard, position)
-    } else {
-        on(General::new(position.size()), position)
     }
 }
 

@@ -1,10 +1,10 @@
 //! Each static rule against plain search, and the tables against their claims.
 
 use super::question::{Node, Question, safe_moves};
-use super::rules::FollowUp;
 use super::table::{LocalTable, MIN_SHARED_WORDS, SharedTable};
 use crate::geometry::{Bytes, Dense, General, Geometry, Narrow, Standard};
 use crate::lanes::{Lanes, Sets, Word};
+use crate::rules::FollowUp;
 use crate::{Position, Random, Score, Size};
 use std::collections::HashMap;
 use std::sync::atomic::AtomicU64;

@@ -4,7 +4,6 @@
 //! only if it has a safe move, at least 3 plies to go, and no answer in the tables.
 
 use super::children::{Children, Siblings};
-use super::host::Host;
 use super::hunches::{self, Likes};
 use super::kernel::Kernel;
 use super::pass::Pass;
@@ -14,7 +13,7 @@ use crate::geometry::Geometry;
 use crate::lanes::{Lanes, PerChild, Sets, Word};
 use core::hint::black_box;
 
-impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
+impl<G: Geometry> Pass<'_, G> {
     /// Whether the move that leads to `child` succeeds.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn refutes<K: Kernel, const ATTACKS: bool>(&mut self, child: &Node<G::Word>) -> bool {
@@ -56,7 +55,7 @@ impl<G: Geometry, H: Host + ?Sized> Pass<'_, G, H> {
 
     /// The number of the first move of each vector that a node may need.
     #[cfg_attr(optimised, inline(always))]
-    fn vectors<K: Kernel>(&self) -> impl Iterator<Item = usize> + use<G, H, K> {
+    fn vectors<K: Kernel>(&self) -> impl Iterator<Item = usize> + use<G, K> {
         (0..if G::HAS_BYTES { G::SLOTS } else { self.geometry.size().columns() }).step_by(K::COUNT)
     }
 

@@ -10,25 +10,28 @@ pub struct Weights<const ROWS: usize, const HIDDEN: usize> {
 }
 
 impl<const ROWS: usize, const HIDDEN: usize> Weights<ROWS, HIDDEN> {
-    /// Whether [`from_bytes`](Self::from_bytes) takes these.
-    pub fn is_file(bytes: &[u8]) -> bool {
-        bytes.strip_prefix(HEADER).is_some_and(|rows| rows.len() == size_of::<Self>())
-    }
-
-    /// The weights in a file. It panics on another format or size, which in a constant fails the build.
-    pub const fn from_bytes(bytes: &[u8]) -> Self {
-        assert!(bytes.len() == HEADER.len() + 2 * ROWS * HIDDEN, "the weights are of another network");
-        let (mut rows, mut at) = ([[0; HIDDEN]; ROWS], 0);
+    /// The weights in a file, unless it has another format or size.
+    pub const fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        if bytes.len() != HEADER.len() + size_of::<[[i16; HIDDEN]; ROWS]>() {
+            return None;
+        }
+        let mut at = 0;
         while at < HEADER.len() {
-            assert!(bytes[at] == HEADER[at], "the weights have another format");
+            if bytes[at] != HEADER[at] {
+                return None;
+            }
             at += 1;
         }
-        while at < bytes.len() {
-            let number = (at - HEADER.len()) / 2;
-            rows[number / HIDDEN][number % HIDDEN] = bytes[at] as i16 | (bytes[at + 1] as i16) << 8;
-            at += 2;
+        // SAFETY: the bytes after the header are as many as the rows take, and any are valid numbers.
+        // For a constant, a loop over them takes the compiler 5 s.
+        let mut rows =
+            unsafe { bytes.as_ptr().add(HEADER.len()).cast::<[[i16; HIDDEN]; ROWS]>().read_unaligned() };
+        let (numbers, mut at) = (rows.as_flattened_mut(), 0);
+        while cfg!(target_endian = "big") && at < numbers.len() {
+            numbers[at] = numbers[at].swap_bytes();
+            at += 1;
         }
-        Self { rows }
+        Some(Self { rows })
     }
 
     /// These weights, row by row.

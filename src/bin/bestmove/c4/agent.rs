@@ -1,9 +1,9 @@
 //! A program that is graded or plays a match. It reads moves, and answers with a column from 1.
 
 use super::flags::seconds;
-use super::program::{Program, Reply};
+use super::program::{Heard, Program};
 use crate::failure::Failure;
-use bestmove::connect4::training::{Answer, Fault, FaultKind, Game};
+use bestmove::connect4::training::{Fault, FaultKind, Game, Reply};
 use std::time::{Duration, Instant};
 
 /// A program that is silent so often, and has never answered, is not waited for again.
@@ -37,7 +37,7 @@ impl Agent {
     }
 
     /// Its answer. A program that cannot be run at all is a failure.
-    pub fn ask(&mut self, game: &Game) -> Result<Answer, Failure> {
+    pub fn ask(&mut self, game: &Game) -> Result<Reply, Failure> {
         if !self.has_answered && self.silences >= MOST_SILENCES {
             let cause = format!("not asked, after {MOST_SILENCES} silences and no answer");
             return Ok(Err(Fault::new(FaultKind::Silence, cause)));
@@ -49,27 +49,27 @@ impl Agent {
         let deadline = Instant::now() + self.move_time.min(Duration::from_secs(u32::MAX.into()));
         // After any fault the program is dropped, or what it writes later would pass for the next answer.
         Ok(Err(match program.ask(game.moves, deadline).map_err(|error| cannot_run(error.to_string()))? {
-            Reply::Number(column) => {
+            Heard::Number(column) => {
                 (self.program, self.has_answered) = (Some(program), true);
                 return Ok(Ok(column));
             }
             // A program may answer once and end.
-            Reply::Ended(status) if was_running && status.success() => {
+            Heard::Ended(status) if was_running && status.success() => {
                 drop(program);
                 return self.ask(game);
             }
-            Reply::Ended(status)
+            Heard::Ended(status)
                 if !self.has_answered && status.code().is_some_and(|code| NOT_RUN.contains(&code)) =>
             {
                 return Err(cannot_run(status.to_string()));
             }
-            Reply::Ended(status) => {
+            Heard::Ended(status) => {
                 Fault::new(FaultKind::Crash, format_args!("it ended without an answer ({status})"))
             }
-            Reply::Other(line) => {
+            Heard::Other(line) => {
                 Fault::new(FaultKind::Illegal, format_args!("\"{line}\" is not a whole number"))
             }
-            Reply::Silence => {
+            Heard::Silence => {
                 self.silences += 1;
                 let advice = if self.has_answered { "" } else { "; it must flush each line" };
                 Fault::new(FaultKind::Silence, format_args!("no answer within {:?}{advice}", self.move_time))

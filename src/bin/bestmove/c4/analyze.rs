@@ -1,15 +1,17 @@
 //! `bestmove c4 analyze`: every column's outcome, the best moves and the best line.
 
 use super::engine::Engine;
-use super::input::{Input, Record};
-use super::output::json::{self, Object, Proven, Status, Text};
-use super::output::{self, each_position};
+use super::input::{Input, each_position};
+use super::output;
+use super::output::json::{self, Object, Status};
+use super::record::Record;
 use crate::failure::Failure;
-use bestmove::connect4::explain::{Explanation, Threats};
+use bestmove::connect4::explain::Explanation;
 use bestmove::connect4::notation::{Moves, Parsed};
 use bestmove::connect4::view::View;
-use bestmove::connect4::{Analysis, Bounds, GameOver, Line, Outcome, Player, Position, Solver};
+use bestmove::connect4::{Analysis, GameOver, Line, Position, Precision, Solver, answers};
 use serde::Serialize;
+use serde_json::Value;
 use std::fmt::{self, Write};
 
 const EXAMPLES: &str = "\
@@ -102,7 +104,10 @@ fn print_text(out: &mut String, view: View, parsed: &Parsed, study: &Study) -> f
 }
 
 fn print_json(out: &mut String, parsed: &Parsed, study: &Study) -> fmt::Result {
-    let (position, threats) = (&parsed.position, Threats(parsed.position));
+    /// The status says whether it was stopped, and there `winner` is that of a finished game.
+    const LEFT_OUT: [&str; 7] =
+        ["stopped", "winner", "moves_to_win", "scores", "is_best", "threats", "summary"];
+    let (position, threats) = (&parsed.position, answers::Threats::from(&parsed.position));
     let (analysis, line, explanation) = match study {
         Ok(study) => study,
         Err(GameOver(ending)) => {
@@ -110,64 +115,31 @@ fn print_json(out: &mut String, parsed: &Parsed, study: &Study) -> fmt::Result {
             return json::line(out, &Explained { object, threats, explanation: None });
         }
     };
+    let status = Status::of_search(analysis.is_exact() && line.complete);
+    let analysis = answers::Analysis::new(position, analysis, Precision::Exact);
     let analyzed = Analyzed {
-        to_move: Text(position.to_move()),
-        meaning: Meaning::new(position, analysis.bounds()),
-        columns: position
-            .size()
-            .each_column()
-            .map(|column| {
-                let meaning = Meaning::new(position, analysis.column(column)?);
-                Some(Move { column: column.number(), meaning })
-            })
-            .collect(),
-        best_moves: json::numbers(analysis.best_moves().iter()),
-        best_line: json::numbers(line.moves.iter().copied()),
+        to_move: position.to_move().into(),
+        analysis: json::shaped(analysis, &[("moves", "columns"), ("move", "column")], &LEFT_OUT),
+        best_line: answers::Line::from(line).moves,
     };
-    let object = Object::new(parsed, Status::of_search(analysis.is_exact() && line.complete), analyzed);
-    json::line(out, &Explained { object, threats, explanation: explanation.as_ref() })
+    let explanation =
+        explanation.as_ref().map(|it| json::shaped(answers::Explanation::from(it), &[], &LEFT_OUT));
+    json::line(out, &Explained { object: Object::new(parsed, status, analyzed), threats, explanation })
 }
 
 #[derive(Serialize)]
-struct Explained<'a, T> {
+struct Explained<T> {
     #[serde(flatten)]
     object: T,
-    threats: Threats,
+    threats: answers::Threats,
     #[serde(skip_serializing_if = "Option::is_none")]
-    explanation: Option<&'a Explanation>,
+    explanation: Option<Value>,
 }
 
 #[derive(Serialize)]
 struct Analyzed {
-    to_move: Text<Player>,
+    to_move: answers::Side,
     #[serde(flatten)]
-    meaning: Meaning,
-    columns: Vec<Option<Move>>,
-    best_moves: Vec<u8>,
+    analysis: Value,
     best_line: Vec<u8>,
-}
-
-#[derive(Serialize)]
-struct Move {
-    column: u8,
-    #[serde(flatten)]
-    meaning: Meaning,
-}
-
-/// The bounds, and as much else as they settle.
-#[derive(Serialize)]
-struct Meaning {
-    #[serde(flatten)]
-    proven: Proven,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    outcome: Option<Text<Outcome>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stones_to_go: Option<usize>,
-}
-
-impl Meaning {
-    fn new(position: &Position, bounds: Bounds) -> Self {
-        let stones_to_go = bounds.score().map(|score| score.stones_to_go(position));
-        Self { proven: bounds.into(), outcome: bounds.outcome().map(Text), stones_to_go }
-    }
 }

@@ -1,7 +1,7 @@
 //! The flags that choose the board.
 
 use crate::failure::Failure;
-use bestmove::connect4::notation::sides;
+use bestmove::connect4::notation::{Language, sides};
 use bestmove::connect4::{HEIGHT, Size, SizeError, WIDTH};
 
 #[derive(clap::Args)]
@@ -32,12 +32,7 @@ impl Board {
 
 /// The flags that choose this board, such as `--size 9x7 --connect 5`.
 pub fn flags(size: Size) -> String {
-    let sides = format!("--size {}x{}", size.columns(), size.rows());
-    if size.connect() == Size::STANDARD.connect() {
-        sides
-    } else {
-        format!("{sides} --connect {}", size.connect())
-    }
+    Language::Command.spell_size(Some(size))
 }
 
 /// The start of a command line for this board.

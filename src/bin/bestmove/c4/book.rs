@@ -2,11 +2,10 @@
 
 use super::board::{self, Board};
 use super::flags::from_one_to;
-use super::hint::worded;
 use crate::failure::{Failure, report};
 use crate::progress;
 use bestmove::connect4::book::{Book, CompleteBook, ContestBook, Progress, Recipe, Shard};
-use bestmove::connect4::notation::{self, Entry, Hinted, Reader, Syntax};
+use bestmove::connect4::notation::{self, Entry, Hinted, Language, Reader, Syntax};
 use bestmove::connect4::{Options, Position, Size};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -175,8 +174,9 @@ fn shard(text: &str) -> Result<Shard, String> {
 fn position(text: &str, size: Size) -> Result<Position, Failure> {
     let mut syntax = Syntax::default();
     syntax.size = size;
-    let parsed =
-        syntax.parse(text).map_err(|error| Failure::Usage(format!("--root {text}: {}", worded(&error))));
+    let parsed = syntax
+        .parse(text)
+        .map_err(|error| Failure::Usage(format!("--root {text}: {}", error.worded(Language::Command))));
     Ok(parsed?.position)
 }
 
@@ -275,7 +275,7 @@ fn dump(book: &Book, stones: Option<usize>, out: &mut impl Write) -> Result<(), 
     let wanted = |position: &Position| stones.is_none_or(|stones| position.stones() == stones);
     Ok(match book {
         Book::Complete(book) => book
-            .try_entries(stones)?
+            .entries(stones)?
             .try_for_each(|(position, score)| writeln!(out, "{} {score}", notation::word(&position))),
         Book::Contest(book) => {
             book.entries().filter(|(position, _)| wanted(position)).try_for_each(|(position, found)| {

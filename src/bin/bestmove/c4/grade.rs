@@ -2,8 +2,9 @@
 
 use super::agent::{self, Agent};
 use super::engine::Engine;
-use super::input::{Input, Record};
+use super::input::Input;
 use super::output::{self, Output};
+use super::record::Record;
 use super::sample::Wanted;
 use crate::failure::Failure;
 use bestmove::connect4::training::{FaultKind, Game, Grader, Labelled};

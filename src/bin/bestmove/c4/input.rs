@@ -1,14 +1,14 @@
 //! Where positions come from: arguments, a file or standard input.
 
 use super::board::Board;
-use super::hint::{Notice, worded};
 use super::output::Output;
+use super::record::Record;
 use crate::failure::{END_OF_INPUT, Failure};
 use crate::progress::Total;
 use crate::source::Source;
-use bestmove::connect4::notation::{self, Entry, Format, Parsed, Reader, Symbols, Syntax};
-use bestmove::connect4::{Player, Position, Size};
-use bestmove::text::{escape, excerpt};
+use bestmove::connect4::notation::{self, Entry, Format, Hinted, Language, Parsed, Reader, Symbols, Syntax};
+use bestmove::connect4::{Player, Position, Size, Solver};
+use bestmove_text::{escape, excerpt};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::ffi::OsString;
 use std::io::{self, Read};
@@ -50,10 +50,12 @@ impl Notation {
 
     /// Reads the value of `--from`.
     pub fn start(&self, text: &str) -> Result<Parsed, Failure> {
-        let refusal = |error| Failure::Input(format!("--from: {}", worded(&error)));
+        let refusal = |error: notation::ParseError| {
+            Failure::Input(format!("--from: {}", error.worded(Language::Command)))
+        };
         let start = self.syntax()?.parse(text).map_err(refusal)?;
         if let Some(warning) = start.warning {
-            crate::failure::report(format_args!("--from: warning: {}", worded(&warning)));
+            crate::failure::report(format_args!("--from: warning: {}", warning.worded(Language::Command)));
         }
         Ok(start)
     }
@@ -96,13 +98,6 @@ pub struct Input {
 
     #[command(flatten)]
     pub notation: Notation,
-}
-
-/// A position, good or bad, with its place in the input.
-pub struct Record {
-    /// The number of its first line, or of its argument.
-    pub line: u64,
-    pub parsed: Result<Parsed, String>,
 }
 
 impl Input {
@@ -191,12 +186,20 @@ impl Stream {
             match entry {
                 Ok(Entry::Position { line, parsed }) => {
                     *has_answered = true;
-                    return Some(Record { line, parsed: parsed.map_err(|error| worded(&error)) });
+                    return Some(Record {
+                        line,
+                        parsed: parsed.map_err(|error| error.worded(Language::Command)),
+                    });
                 }
                 Ok(ref title @ Entry::Title { line, ref text }) => {
                     *wants_position = true;
                     let reason = format!("skipped as a title or header: \"{}\"", excerpt(text));
-                    output.note(line, worded(&Notice(reason, title.hint().filter(|_| !*is_first_known))));
+                    output.note(
+                        line,
+                        title.hint().filter(|_| !*is_first_known).map_or(reason.clone(), |hint| {
+                            format!("{reason}; {}", hint.advice(Language::Command))
+                        }),
+                    );
                 }
                 Ok(_) => {}
                 Err(error) => {
@@ -236,11 +239,40 @@ impl Iterator for Records {
                 let parsed = parsed.map_err(|error| {
                     let hint =
                         if Path::new(&text).is_file() { "; to read that file, pass --input" } else { "" };
-                    worded(&error) + hint
+                    error.worded(Language::Command) + hint
                 });
                 Some(Record { line: index as u64 + 1, parsed })
             }
             Self::Stream(stream) => stream.next(),
         }
+    }
+}
+
+/// Runs `work` on each position and gives the results to `emit`, in order.
+///
+/// Positions that have come together get a thread each. One that is alone gets all the threads, and so
+/// does each if `one_by_one`.
+pub fn each_position<R: Send>(
+    solver: &mut Solver,
+    mut records: Records,
+    one_by_one: bool,
+    work: impl Fn(&mut Solver, &Record) -> R + Sync,
+    mut emit: impl FnMut(&Record, R) + Send,
+) {
+    let one_by_one = one_by_one || solver.options().threads == 1;
+    while let Some(record) = records.next() {
+        if one_by_one || !records.is_ready() {
+            emit(&record, work(solver, &record));
+            continue;
+        }
+        let others = std::iter::from_fn(|| records.is_ready().then(|| records.next()).flatten());
+        solver.batch(
+            std::iter::once(record).chain(others),
+            |solver, record| (work(solver, &record), record),
+            |(result, record)| {
+                emit(&record, result);
+                std::ops::ControlFlow::Continue(())
+            },
+        );
     }
 }

@@ -6,7 +6,7 @@ mod fault;
 use crate::failure::Failure;
 use crate::progress;
 use bestmove::connect4::book::Book;
-use bestmove::connect4::judge::{Game, Judge, MOVES_TO_WIN, POINTS_FOR_A_WIN, TESTS, Verdict};
+use bestmove::connect4::judge::{Game, Judge, MOVES_TO_WIN, POINTS_FOR_A_WIN, Ruling, TESTS};
 use bestmove::connect4::{Column, Options};
 use contestant::Contestant;
 use fault::Fault;
@@ -109,7 +109,7 @@ fn walk(judge: &mut Judge, player: Option<&str>, report: &mut Report) -> Result<
     };
     report.line(format_args!("positions {}\ngames {}", walk.positions, walk.games));
     report.line(format_args!("won in {MOVES_TO_WIN} best moves {}", walk.wins));
-    if walk.worst.verdict != Verdict::Won {
+    if walk.worst.ruling != Ruling::Won {
         report.line(format_args!("worst game: {}", describe(&walk.worst)));
     }
     Ok(Some(TESTS * walk.worst.points()))
@@ -118,5 +118,5 @@ fn walk(judge: &mut Judge, player: Option<&str>, report: &mut Report) -> Result<
 fn describe(game: &Game) -> String {
     let moves: String = game.moves.iter().map(Column::to_string).collect();
     let moves = if moves.is_empty() { "-" } else { &moves };
-    format!("{moves} {}, best moves {}, points {}", game.verdict, game.best_moves(), game.points())
+    format!("{moves} {}, best moves {}, points {}", game.ruling, game.best_moves(), game.points())
 }

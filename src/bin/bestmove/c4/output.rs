@@ -5,14 +5,13 @@
 
 pub mod json;
 
-use super::hint::worded;
-use super::input::Record;
+use super::record::Record;
 use crate::background;
 use crate::failure::{self, Failure, fail, report};
 use crate::progress::{Batch, Total};
-use bestmove::connect4::notation::Warning;
+use bestmove::connect4::notation::{Hinted, Language, Warning};
 use bestmove::connect4::view::View;
-use bestmove::connect4::{Ending, Monitor, SearchProgress, Solver};
+use bestmove::connect4::{Ending, Monitor, SearchProgress};
 use indicatif::HumanCount;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -104,7 +103,11 @@ impl Output {
                     if matches!(warning, Warning::PlaneOrder | Warning::MayBeColumns | Warning::MayBeRow) {
                         state.told.push(warning);
                     }
-                    state.note(report, record.line, format_args!("warning: {}", worded(&warning)));
+                    state.note(
+                        report,
+                        record.line,
+                        format_args!("warning: {}", warning.worded(Language::Command)),
+                    );
                 }
                 if parsed.swapped && matches!(parsed.position.ending(), Some(Ending::Won(_))) {
                     state.note(
@@ -203,34 +206,5 @@ impl State {
             self.progress.finish();
             failure::exit(error.into());
         }
-    }
-}
-
-/// Runs `work` on each position and gives the results to `emit`, in order.
-///
-/// Positions that have come together get a thread each. One that is alone gets all the threads, and so
-/// does each if `one_by_one`.
-pub fn each_position<R: Send>(
-    solver: &mut Solver,
-    mut records: super::input::Records,
-    one_by_one: bool,
-    work: impl Fn(&mut Solver, &Record) -> R + Sync,
-    mut emit: impl FnMut(&Record, R) + Send,
-) {
-    let one_by_one = one_by_one || solver.options().threads == 1;
-    while let Some(record) = records.next() {
-        if one_by_one || !records.is_ready() {
-            emit(&record, work(solver, &record));
-            continue;
-        }
-        let others = std::iter::from_fn(|| records.is_ready().then(|| records.next()).flatten());
-        solver.batch(
-            std::iter::once(record).chain(others),
-            |solver, record| (work(solver, &record), record),
-            |(result, record)| {
-                emit(&record, result);
-                std::ops::ControlFlow::Continue(())
-            },
-        );
     }
 }

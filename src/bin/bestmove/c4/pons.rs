@@ -4,7 +4,7 @@ use super::engine::Engine;
 use crate::failure::{Failure, report};
 use bestmove::connect4::notation::MAX_BYTES;
 use bestmove::connect4::{Column, Position, Precision, Size, Solver};
-use bestmove::text::{Lines, escape};
+use bestmove_text::{Lines, escape};
 use std::io::{self, Write};
 use std::path::PathBuf;
 

@@ -4,12 +4,10 @@ use super::board::Board;
 use super::engine::Engine;
 use super::flags::{from_one_to, range};
 use super::output::Output;
-use super::output::json::{self, Text};
+use super::output::json;
 use crate::failure::Failure;
 use crate::progress::Total;
-use bestmove::connect4::notation::Moves;
-use bestmove::connect4::{Player, Puzzle, PuzzleError, Puzzles, Size};
-use serde::Serialize;
+use bestmove::connect4::{PuzzleError, Puzzles, Size, answers};
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
@@ -71,28 +69,20 @@ impl From<PuzzleError> for Failure {
     }
 }
 
-#[derive(Serialize)]
-struct Posed {
-    position: Moves,
-    #[serde(rename = "move")]
-    solution: u8,
-    to_move: Text<Player>,
-    wins_in: usize,
-}
-
 pub fn run(Args { count, seed, depth, json, board, engine }: Args) -> Result<(), Failure> {
     let size = board.size()?;
     let (mut puzzles, mut solver) = (depth.puzzles(size, seed)?, engine.solver(size)?);
     let output = Output::new("puzzle".to_owned(), Total::Known(count as u64))?;
     let made = (1..=count as u64).try_for_each(|number| {
-        let Puzzle { position, moves, solution, wins_in, .. } = puzzles.next(&mut solver)?;
-        let posed = Posed {
-            position: moves,
-            solution: solution.number(),
-            to_move: Text(position.to_move()),
-            wins_in,
-        };
-        output.print(|out| if json { json::line(out, &posed) } else { writeln!(out, "{moves} {solution}") });
+        let puzzle = puzzles.next(&mut solver)?;
+        output.print(|out| {
+            if !json {
+                return writeln!(out, "{} {}", puzzle.moves, puzzle.solution);
+            }
+            let mut posed = json::shaped(answers::Puzzle::from(&puzzle), &[], &[]);
+            posed["position"] = posed["position"]["text"].take();
+            json::line(out, &posed)
+        });
         output.advance(number);
         Ok(())
     });

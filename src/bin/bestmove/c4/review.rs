@@ -1,12 +1,13 @@
 //! `bestmove c4 review`: a verdict on each move of a game.
 
 use super::engine::Engine;
-use super::input::{Input, Record};
+use super::input::Input;
 use super::output::json::{self, Object, Status};
 use super::output::{self, Output};
+use super::record::Record;
 use crate::failure::Failure;
 use bestmove::connect4::notation::{self, Moves, Parsed};
-use bestmove::connect4::{Column, Position, ReviewedMove, Solver};
+use bestmove::connect4::{Column, Position, ReviewedMove, Solver, answers};
 use std::fmt::{self, Write};
 
 const EXAMPLES: &str = "\
@@ -118,5 +119,6 @@ fn print_json(out: &mut String, reviewed: &ReviewedMove, earlier: Option<&[Colum
         Some(moves) => Moves::new(reviewed.position.size(), moves.iter().copied()).to_string(),
         None => notation::word(&reviewed.position).to_string(),
     };
-    json::line(out, &Object::new(&position, Status::of_search(reviewed.review.is_some()), reviewed))
+    let played = json::shaped(answers::PlayedMove::from(reviewed), &[], &["result", "best"]);
+    json::line(out, &Object::new(&position, Status::of_search(reviewed.review.is_some()), played))
 }

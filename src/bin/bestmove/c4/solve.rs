@@ -1,10 +1,12 @@
 //! `bestmove c4 solve`: a line with the score of each position.
 
 use super::engine::Engine;
-use super::input::{Input, Record};
-use super::output::json::{self, Object, Proven, Status, Text};
-use super::output::{Output, each_position};
+use super::input::{Input, each_position};
+use super::output::Output;
+use super::output::json::{self, Object, Status};
+use super::record::Record;
 use crate::failure::{Failure, report};
+use bestmove::connect4::answers::{self, ScoreRange};
 use bestmove::connect4::notation::Expected;
 use bestmove::connect4::{
     Bounds, Checkpoint, Column, Ending, Evaluation, GameOver, Outcome, Player, Position, Precision, Solver,
@@ -77,7 +79,7 @@ pub fn run(Args { input, mode, checkpoint, engine }: Args) -> Result<(), Failure
         solver.clear();
     }
     let mut tally = Tally::default();
-    let emit = |record: &Record, (answer, cost): (Answer, Cost)| {
+    let emit = |record: &Record, (answer, cost): (Found, Cost)| {
         output.answer(record, |out| mode.print(out, record, answer, mode.stats.then_some(cost)));
         if let Some(expected) = record.parsed.as_ref().ok().and_then(|parsed| parsed.expected) {
             tally.add(&output, record.line, answer, expected);
@@ -96,7 +98,7 @@ pub fn run(Args { input, mode, checkpoint, engine }: Args) -> Result<(), Failure
 }
 
 #[derive(Clone, Copy)]
-enum Answer {
+enum Found {
     /// An exact score, or the bounds of a search that was stopped, and the move that a search found.
     Scored(Bounds, Option<Column>),
     Weak(Outcome),
@@ -111,8 +113,8 @@ struct Cost {
 }
 
 impl Mode {
-    fn solve(&self, solver: &mut Solver, record: &Record) -> (Answer, Cost) {
-        let Ok(parsed) = &record.parsed else { return (Answer::Error, Cost::default()) };
+    fn solve(&self, solver: &mut Solver, record: &Record) -> (Found, Cost) {
+        let Ok(parsed) = &record.parsed else { return (Found::Error, Cost::default()) };
         if self.fresh {
             solver.clear();
         }
@@ -125,16 +127,16 @@ impl Mode {
         (answer, cost.unwrap_or_default())
     }
 
-    fn answer(&self, solver: &mut Solver, position: &Position) -> Answer {
+    fn answer(&self, solver: &mut Solver, position: &Position) -> Found {
         let precision = if self.weak { Precision::Outcome } else { Precision::Exact };
         let Evaluation { bounds, best_move, .. } = match solver.evaluate(position, precision) {
             Ok(evaluation) => evaluation,
-            Err(GameOver(ending)) => return Answer::Finished(ending),
+            Err(GameOver(ending)) => return Found::Finished(ending),
         };
-        bounds.outcome().filter(|_| self.weak).map_or(Answer::Scored(bounds, best_move), Answer::Weak)
+        bounds.outcome().filter(|_| self.weak).map_or(Found::Scored(bounds, best_move), Found::Weak)
     }
 
-    fn print(&self, out: &mut String, record: &Record, answer: Answer, cost: Option<Cost>) -> fmt::Result {
+    fn print(&self, out: &mut String, record: &Record, answer: Found, cost: Option<Cost>) -> fmt::Result {
         if self.json {
             return print_json(out, record, answer, cost);
         }
@@ -149,37 +151,39 @@ impl Mode {
     }
 }
 
-fn print_json(out: &mut String, record: &Record, answer: Answer, cost: Option<Cost>) -> fmt::Result {
+fn print_json(out: &mut String, record: &Record, answer: Found, cost: Option<Cost>) -> fmt::Result {
     match (&record.parsed, answer) {
         (Err(error), _) => json::line(out, &WithCost { object: json::error(record, error), cost }),
-        (Ok(parsed), Answer::Scored(bounds, best_move)) => {
-            let best_move = best_move.filter(|_| bounds.score().is_none()).map(Column::number);
-            let scored = Scored { proven: bounds.into(), best_move };
-            let object = Object::new(parsed, Status::of_search(best_move.is_none()), scored);
+        (Ok(parsed), Found::Scored(bounds, _)) if bounds.score().is_some() => json::line(
+            out,
+            &WithCost { object: Object::new(parsed, Status::Exact, ScoreRange::from(bounds)), cost },
+        ),
+        (Ok(parsed), Found::Scored(bounds, best_move)) => {
+            let bounded = Bounded { range: bounds.into(), best_move: best_move.map(Column::number) };
+            let object = Object::new(parsed, Status::Bounded, json::shaped(bounded, &[], &[]));
             json::line(out, &WithCost { object, cost })
         }
-        (Ok(parsed), Answer::Weak(outcome)) => {
-            let object = Object::new(parsed, Status::Weak, Weak { outcome: Text(outcome) });
+        (Ok(parsed), Found::Weak(outcome)) => {
+            let object = Object::new(parsed, Status::Weak, Weak { outcome: outcome.into() });
             json::line(out, &WithCost { object, cost })
         }
-        (Ok(parsed), Answer::Finished(ending)) => {
+        (Ok(parsed), Found::Finished(ending)) => {
             json::line(out, &WithCost { object: json::finished(parsed, ending), cost })
         }
-        (Ok(_), Answer::Error) => unreachable!("a position has an answer"),
+        (Ok(_), Found::Error) => unreachable!("a position has an answer"),
     }
 }
 
 #[derive(Serialize)]
-struct Scored {
+struct Bounded {
     #[serde(flatten)]
-    proven: Proven,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    range: ScoreRange,
     best_move: Option<u8>,
 }
 
 #[derive(Serialize)]
 struct Weak {
-    outcome: Text<Outcome>,
+    outcome: answers::Outcome,
 }
 
 #[derive(Serialize)]
@@ -190,7 +194,7 @@ struct WithCost<T> {
     cost: Option<Cost>,
 }
 
-impl Answer {
+impl Found {
     /// Whether it is what was expected, or `None` if the search was stopped too early to say.
     fn agrees_with(self, expected: Expected) -> Option<bool> {
         fn within<T: Ord>(lower: T, upper: T, expected: T) -> Option<bool> {
@@ -210,7 +214,7 @@ impl Answer {
     }
 }
 
-impl fmt::Display for Answer {
+impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Scored(bounds, _) => bounds.fmt(f),
@@ -234,7 +238,7 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, output: &Output, line: u64, answer: Answer, expected: Expected) {
+    fn add(&mut self, output: &Output, line: u64, answer: Found, expected: Expected) {
         match answer.agrees_with(expected) {
             Some(true) => self.right += 1,
             Some(false) => {

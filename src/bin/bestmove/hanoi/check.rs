@@ -3,7 +3,7 @@
 use super::discs;
 use crate::failure::{Failure, report, say_waiting};
 use bestmove::hanoi::{self, CheckError, PROVED_DISCS};
-use bestmove::text::escape;
+use bestmove_text::escape;
 use std::cmp::Ordering;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;

@@ -22,7 +22,7 @@ pub fn run(discs: u32, checkpoint: Option<&Path>) -> Result<(), Failure> {
     let bar = progress::bar(construction as u64).with_position(search.lower_bound());
     bar.set_message("moves needed");
     let proof = loop {
-        if let Some(proof) = search.try_advance().map_err(|error| Failure::Input(error.to_string()))? {
+        if let Some(proof) = search.advance().map_err(|error| Failure::Input(error.to_string()))? {
             break proof;
         }
         bar.set_position(search.lower_bound());

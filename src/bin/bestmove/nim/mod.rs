@@ -2,7 +2,7 @@
 
 use crate::failure::{Failure, report, say_waiting};
 use bestmove::nim::{self, Cases, Error, ReadError};
-use bestmove::text::{escape, excerpt};
+use bestmove_text::{escape, excerpt};
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};

@@ -1,7 +1,7 @@
 //! The player under judgement, and its clock.
 
 use super::fault::{Fault, TIME_LIMIT};
-use crate::c4::program::{Program, Reply};
+use crate::c4::program::{Heard, Program};
 use bestmove::connect4::{Budget, Options, Position, Solver};
 use std::time::{Duration, Instant};
 
@@ -36,10 +36,10 @@ impl Contestant {
         let (start, left) = (Instant::now(), TIME_LIMIT.saturating_sub(self.used));
         let answer = match &mut self.player {
             Player::Outside(program) => match program.ask(position.state(), start + left)? {
-                Reply::Number(answer) => answer,
-                Reply::Other(line) => return Err(Fault::Garbled(position.state(), line)),
-                Reply::Silence => return Err(Fault::Slow(position.state())),
-                Reply::Ended(status) => return Err(Fault::Stopped(position.state(), status)),
+                Heard::Number(answer) => answer,
+                Heard::Other(line) => return Err(Fault::Garbled(position.state(), line)),
+                Heard::Silence => return Err(Fault::Slow(position.state())),
+                Heard::Ended(status) => return Err(Fault::Stopped(position.state(), status)),
             },
             Player::BuiltIn(solver) => {
                 let mut solver = solver.within(&Budget::default().with_time(Some(left)));

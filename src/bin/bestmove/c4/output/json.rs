@@ -1,9 +1,12 @@
-//! The JSON that `solve`, `analyze` and `review` print: an object a line, with its fields in the order given here.
+//! The JSON that `solve`, `analyze` and `review` print: an object a line.
+//!
+//! The fields are those of the library's answers. Here they get the command's names, and what is not known is left out.
 
-use crate::c4::input::Record;
+use crate::c4::record::Record;
 use bestmove::connect4::notation::Parsed;
-use bestmove::connect4::{Bounds, Column, Ending, Player, Score};
+use bestmove::connect4::{Ending, answers};
 use serde::{Serialize, Serializer};
+use serde_json::Value;
 use std::fmt::{self, Display};
 use std::io;
 
@@ -28,7 +31,7 @@ impl serde_json::ser::Formatter for ThreeDecimals {
 }
 
 /// A value as the string that it prints as.
-pub struct Text<T>(pub T);
+struct Text<T>(T);
 
 impl<T: Display> Serialize for Text<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -81,30 +84,26 @@ pub fn error<'a>(record: &Record, error: &'a str) -> Object<'a, impl Serialize +
 pub fn finished(parsed: &Parsed, ending: Ending) -> Object<'_, impl Serialize> {
     #[derive(Serialize)]
     struct Finished {
-        winner: Option<Text<Player>>,
+        winner: Option<answers::Side>,
     }
-    let winner = match ending {
-        Ending::Won(player) => Some(Text(player)),
-        Ending::Drawn => None,
-    };
-    Object::new(parsed, Status::Finished, Finished { winner })
+    Object::new(parsed, Status::Finished, Finished { winner: ending.winner().map(Into::into) })
 }
 
-/// What is proven about a score.
-#[derive(Serialize)]
-pub struct Proven {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    score: Option<i8>,
-    lower: i8,
-    upper: i8,
-}
-
-impl From<Bounds> for Proven {
-    fn from(bounds: Bounds) -> Self {
-        Self { score: bounds.score().map(Score::get), lower: bounds.lower.get(), upper: bounds.upper.get() }
+/// An answer as the command prints it: with no field that is null or is one of `left_out`, and under new names.
+pub fn shaped(answer: impl Serialize, renamed: &[(&str, &str)], left_out: &[&str]) -> Value {
+    fn shape(value: Value, renamed: &[(&str, &str)], left_out: &[&str]) -> Value {
+        let new_name = |name: String| {
+            renamed.iter().find(|(old, _)| *old == name).map_or(name, |(_, new)| (*new).into())
+        };
+        match value {
+            Value::Array(items) => items.into_iter().map(|item| shape(item, renamed, left_out)).collect(),
+            Value::Object(fields) => fields
+                .into_iter()
+                .filter(|(name, value)| !value.is_null() && !left_out.contains(&name.as_str()))
+                .map(|(name, value)| (new_name(name), shape(value, renamed, left_out)))
+                .collect(),
+            other => other,
+        }
     }
-}
-
-pub fn numbers(columns: impl IntoIterator<Item = Column>) -> Vec<u8> {
-    columns.into_iter().map(Column::number).collect()
+    shape(serde_json::to_value(answer).expect("its keys are strings"), renamed, left_out)
 }

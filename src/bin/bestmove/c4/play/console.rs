@@ -5,7 +5,7 @@ use crate::failure::Failure;
 use bestmove::connect4::notation::{self, Format, Syntax};
 use bestmove::connect4::view::View;
 use bestmove::connect4::{Budget, Budgeted, Column, Position, Solver};
-use bestmove::text::Lines;
+use bestmove_text::Lines;
 use std::fmt::{self, Display, Write as _};
 use std::io::{self, IsTerminal, Stdin, Write};
 use std::time::Duration;

@@ -7,7 +7,7 @@ mod processes;
 mod strays;
 
 use crate::background;
-use bestmove::text::Lines;
+use bestmove_text::Lines;
 use processes::Processes;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -22,7 +22,7 @@ const MAX_LINE_BYTES: usize = 80;
 
 type Pipes = (ChildStdin, ChildStdout);
 
-pub enum Reply {
+pub enum Heard {
     Number(i64),
     /// A line that is no whole number.
     Other(String),
@@ -47,18 +47,18 @@ impl Program {
         Ok(Self { processes, questions: Some(questions), answers })
     }
 
-    pub fn ask(&mut self, question: impl Display, deadline: Instant) -> io::Result<Reply> {
+    pub fn ask(&mut self, question: impl Display, deadline: Instant) -> io::Result<Heard> {
         // If the conversation is over, receiving says so.
         let _ = self.questions.as_ref().map(|questions| questions.send(format!("{question}\n")));
         Ok(match self.answers.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
             Ok(line) => match line.parse() {
-                Ok(answer) => Reply::Number(answer),
-                Err(error) if *error.kind() == IntErrorKind::PosOverflow => Reply::Number(i64::MAX),
-                Err(error) if *error.kind() == IntErrorKind::NegOverflow => Reply::Number(i64::MIN),
-                Err(_) => Reply::Other(line),
+                Ok(answer) => Heard::Number(answer),
+                Err(error) if *error.kind() == IntErrorKind::PosOverflow => Heard::Number(i64::MAX),
+                Err(error) if *error.kind() == IntErrorKind::NegOverflow => Heard::Number(i64::MIN),
+                Err(_) => Heard::Other(line),
             },
-            Err(RecvTimeoutError::Timeout) => Reply::Silence,
-            Err(RecvTimeoutError::Disconnected) => self.wait(deadline)?.map_or(Reply::Silence, Reply::Ended),
+            Err(RecvTimeoutError::Timeout) => Heard::Silence,
+            Err(RecvTimeoutError::Disconnected) => self.wait(deadline)?.map_or(Heard::Silence, Heard::Ended),
         })
     }
 

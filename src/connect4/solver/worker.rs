@@ -1,0 +1,79 @@
+//! What the threads of a solver share, and what each has to itself.
+
+use super::budget::{Canceller, Meter};
+use super::checkpoint::Checkpoint;
+use super::host::Context;
+use super::monitor::Monitor;
+use super::options::Options;
+use super::tables::{LocalTable, SharedTable};
+use crate::connect4::book::Books;
+use crate::connect4::{Bounds, Position, Score};
+use bestmove_engine::search::{BusyTable, Search};
+use std::cell::Cell;
+use std::sync::Arc;
+
+/// A thread tells the monitor of this many nodes at a time.
+pub(super) const NODES_A_REPORT: u64 = 1 << 15;
+
+#[derive(Clone)]
+pub(super) struct Shared {
+    pub(super) options: Options,
+    pub(super) table: Arc<SharedTable>,
+    pub(super) books: Arc<Books>,
+    pub(super) checkpoint: Option<Checkpoint>,
+    pub(super) canceller: Canceller,
+    pub(super) monitor: Monitor,
+}
+
+/// A search for one worker.
+pub(super) struct Task<'a> {
+    pub(super) position: &'a Position,
+    pub(super) meter: &'a Meter,
+    /// What is proven so far, for the monitor.
+    pub(super) bounds: Cell<Bounds>,
+    /// The table of all workers that have this task, if there are several.
+    pub(super) busy: Option<&'a BusyTable>,
+    /// It gives up after about this many.
+    pub(super) most_nodes: u64,
+}
+
+impl<'a> Task<'a> {
+    pub(super) fn new(position: &'a Position, meter: &'a Meter) -> Self {
+        Self { position, meter, bounds: Cell::new(Score::DRAW.into()), busy: None, most_nodes: u64::MAX }
+    }
+}
+
+pub(super) struct Worker {
+    pub(super) table: LocalTable,
+    pub(super) nodes: u64,
+}
+
+impl Worker {
+    pub(super) fn new() -> Option<Self> {
+        Some(Self { table: LocalTable::new()?, nodes: 0 })
+    }
+
+    /// Lends the engine's search, set up for a task.
+    pub(super) fn run<R>(&mut self, shared: &Shared, task: &Task, job: impl FnOnce(&mut Search) -> R) -> R {
+        let (size, reported) = (task.position.size(), Cell::new(0));
+        let stop = &|nodes: u64| {
+            if nodes - reported.get() >= NODES_A_REPORT {
+                shared.monitor.advance(task.position, task.bounds.get(), nodes - reported.replace(nodes));
+            }
+            task.meter.is_spent() || nodes >= task.most_nodes
+        };
+        let host = Context {
+            simd: shared.options.simd,
+            book: shared.books.complete.as_ref().filter(|book| book.size() == size),
+            checkpoint: shared.checkpoint.as_ref().filter(|checkpoint| checkpoint.size() == size),
+            busy: task.busy,
+            stop,
+        };
+        let (words, _turn) = shared.table.words_for(size, || _ = task.meter.is_signalled());
+        let (local, hunches) = self.table.memory_for(size);
+        let mut search = Search::new(words, local).with_host(&host).with_hunches(hunches);
+        let result = job(&mut search);
+        self.nodes += search.nodes();
+        result
+    }
+}

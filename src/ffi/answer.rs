@@ -1,0 +1,198 @@
+//! A whole answer in C, for a binding that keeps what the library gave: as JSON, and drawn.
+
+use super::Status;
+use super::explain::review_game;
+use super::guard::{Failure, guard, non_null};
+use super::opponent::OpponentHandle;
+use super::owned::owned;
+use super::result::Goal;
+use super::show;
+use super::size::AnyPosition;
+use super::sized::{self, Growable, fill};
+use super::solver::{SolverHandle, ask};
+use super::values::{self, invalid};
+use crate::connect4::{Position, Precision, ReviewedMove, Solver, answers};
+use static_assertions::assert_eq_size;
+use std::ffi::c_char;
+
+/// What `bestmove_any_ask` is asked. Each fails and stops as the call of that name does.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum QuestionKind {
+    /// A solution, for the question's `goal`.
+    Solve = 0,
+    /// An analysis. Its drawing marks the question's `column` as the last move, unless that is 0.
+    Analyze = 1,
+    /// A line.
+    BestLine = 2,
+    /// An explanation.
+    Explain = 3,
+    /// The review of the question's `column`.
+    ReviewMove = 4,
+    /// A list with the review of each of the question's `moves`.
+    ReviewGame = 5,
+    /// The solution of the move that the question's `opponent` chooses.
+    OpponentMoveInTime = 6,
+}
+
+/// A question about a position. Set it to 0, and then set `kind` and the fields that its kind names.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Question {
+    /// The `bestmove_ask`.
+    pub kind: i32,
+    /// A `bestmove_goal`.
+    pub goal: i32,
+    /// A column.
+    pub column: i32,
+    /// 0. It stands in for padding.
+    pub reserved: i32,
+    /// Text such as "4455667".
+    pub moves: *const c_char,
+    /// Its bytes.
+    pub moves_len: usize,
+    /// An opponent.
+    pub opponent: *mut OpponentHandle,
+}
+
+assert_eq_size!(Question, ([i32; 4], [usize; 3]));
+// SAFETY: its fields are integers and pointers, and the assertion shows that they fill it.
+unsafe impl Growable for Question {
+    const FIRST_SIZE: usize = 16 + 3 * size_of::<usize>();
+}
+
+/// A way to write an answer.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum ViewKind {
+    /// With the fields of Rust's `bestmove::connect4::answers`.
+    Json = 0,
+    /// An analysis or a review, as the command prints it.
+    Text = 1,
+    /// An analysis as an SVG picture, or a review as a table with pictures.
+    Html = 2,
+}
+
+/// Draws an answer: for a page, or else as text.
+type Drawing = Box<dyn Fn(bool) -> String + Send + Sync>;
+
+/// An answer. `bestmove_any_ask` makes one, and `bestmove_answer_free` frees it. Any threads may share it.
+pub struct AnswerHandle {
+    json: String,
+    drawing: Option<Drawing>,
+}
+
+impl AnswerHandle {
+    fn new(answer: impl serde::Serialize) -> Self {
+        Self { json: serde_json::to_string(&answer).expect("its keys are strings"), drawing: None }
+    }
+
+    fn drawn_by(self, drawing: impl Fn(bool) -> String + Send + Sync + 'static) -> Self {
+        Self { drawing: Some(Box::new(drawing)), ..self }
+    }
+}
+
+impl Question {
+    /// # Safety
+    /// Those of its pointers that its kind names are as `bestmove_any_ask` wants them.
+    unsafe fn put(self, solver: &mut Solver, position: Position) -> Result<AnswerHandle, Failure> {
+        use QuestionKind::*;
+        let kinds = [Solve, Analyze, BestLine, Explain, ReviewMove, ReviewGame, OpponentMoveInTime];
+        let kind = kinds.into_iter().find(|&kind| kind as i32 == self.kind);
+        let column = || values::column(position.size(), self.column);
+        Ok(match kind.ok_or_else(|| invalid(format!("there is no question {}", self.kind)))? {
+            Solve => AnswerHandle::new(Goal::new(self.goal)?.pursue(Some(solver), &position)?),
+            Analyze => {
+                let last_move = (self.column != 0).then(column).transpose()?;
+                let analysis = solver.analyze(&position)?;
+                AnswerHandle::new(answers::Analysis::new(&position, &analysis, Precision::Exact))
+                    .drawn_by(move |as_svg| show::board(&position, last_move, Some(&analysis), as_svg))
+            }
+            BestLine => AnswerHandle::new(answers::Line::from(&solver.best_line(&position)?)),
+            Explain => AnswerHandle::new(answers::Explanation::from(&solver.explain(&position)?)),
+            ReviewMove => {
+                let (column, review) = (column()?, Some(solver.review(&position, column()?)?));
+                let (game, end) = (
+                    [ReviewedMove { position, column, review, turning_point: None }],
+                    position.play(column)?,
+                );
+                AnswerHandle::new(answers::PlayedMove::from(&game[0]))
+                    .drawn_by(move |as_html| show::table(&game, &end, as_html))
+            }
+            ReviewGame => {
+                // SAFETY: the caller vouches for the bytes.
+                let (game, end) =
+                    review_game(solver, &position, unsafe { values::text(self.moves, self.moves_len) }?)?;
+                AnswerHandle::new(game.iter().map(answers::PlayedMove::from).collect::<Vec<_>>())
+                    .drawn_by(move |as_html| show::table(&game, &end, as_html))
+            }
+            OpponentMoveInTime => {
+                non_null(self.opponent, "opponent")?;
+                // SAFETY: it is not NULL, so the caller vouches that it is live and that no other thread has it.
+                let choice = unsafe { &mut *self.opponent }.0.choose_in_time(solver, &position)?;
+                AnswerHandle::new(answers::Solution::chosen(&position, choice))
+            }
+        })
+    }
+}
+
+/// Asks a question, and keeps the whole answer for `bestmove_answer_write`. The caller owns `*answer`.
+///
+/// # Safety
+/// `solver` is a live solver, `question` points to `size` bytes, and `answer` is writable. Where the question's
+/// kind names them, `moves` points to `moves_len` bytes and `opponent` is live.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_any_ask(
+    solver: *mut SolverHandle,
+    position: AnyPosition,
+    question: *const Question,
+    size: usize,
+    answer: *mut *mut AnswerHandle,
+) -> Status {
+    // SAFETY: the caller vouches for every pointer.
+    guard(|| unsafe {
+        fill(answer, "answer", || {
+            let question = sized::read(question, size, "question")?;
+            let found =
+                ask(solver, position.size.checked()?, |solver| question.put(solver, position.checked()?))?;
+            Ok(Box::into_raw(Box::new(found)))
+        })
+    })
+}
+
+/// Writes an answer in a `bestmove_view`. The caller frees `*text` with `bestmove_text_free`.
+///
+/// # Safety
+/// `answer` is a live answer, and `text` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_answer_write(
+    answer: *const AnswerHandle,
+    view: i32,
+    text: *mut *mut c_char,
+) -> Status {
+    let work = || {
+        non_null(answer, "answer")?;
+        // SAFETY: it is not NULL, so the caller vouches that it is live.
+        let AnswerHandle { json, drawing } = unsafe { &*answer };
+        match drawing {
+            _ if view == ViewKind::Json as i32 => Ok(owned(json.clone())),
+            Some(draw) if view == ViewKind::Text as i32 => Ok(owned(draw(false))),
+            Some(draw) if view == ViewKind::Html as i32 => Ok(owned(draw(true))),
+            _ => Err(invalid(format!("this answer has no view {view}"))),
+        }
+    };
+    // SAFETY: the caller vouches for the pointer.
+    guard(|| unsafe { fill(text, "text", work) })
+}
+
+/// Frees an answer. NULL is ignored.
+///
+/// # Safety
+/// `answer` is NULL or a live answer, which is not used again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_answer_free(answer: *mut AnswerHandle) {
+    if !answer.is_null() {
+        // SAFETY: a live answer comes from `Box::into_raw`, and the caller gives it up.
+        drop(unsafe { Box::from_raw(answer) });
+    }
+}

@@ -1,0 +1,49 @@
+//! `sample`.
+
+use super::{bestmove, quiet, run, run_command};
+
+pub const SMALL: &str = "--size 5x4 --seed 2 --stones 6..14";
+
+#[test]
+fn both_text_forms_read_back_on_any_board() {
+    for (board, stones) in [
+        ("", "22..41"),
+        ("--size 3x3 --connect 3", "0..8"),
+        ("--size 4x4", "0..5"),
+        ("--size 12x3", "24..30"),
+        ("--size 8x7", "44..50"),
+    ] {
+        for form in ["", "--json"] {
+            let sample = quiet(&format!("c4 sample --count 120 --stones {stones} {board} {form}"), "");
+            let ran = run(&format!("c4 solve --check {board}"), sample);
+            assert_eq!((ran.status, ran.out.lines().count()), (0, 120), "{board} {form}");
+            assert!(ran.err.lines().all(|line| line.contains("line 1: skipped as a title")), "{ran:?}");
+        }
+    }
+}
+
+#[test]
+fn a_file_has_what_is_printed_and_a_failure_leaves_the_old_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample =
+        |flags: &str| run_command(bestmove(&format!("c4 sample {SMALL} {flags}")).current_dir(&folder), b"");
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(
+        [sample("--count 30 --output a.CSV").status, sample("--count 30 --threads 3 -o a.jsonl").status],
+        [0, 0]
+    );
+    let before = [sample("--count 30").out, sample("--count 30 --json").out];
+    assert_eq!([read("a.CSV"), read("a.jsonl")], before);
+    for (flags, status, cause) in [
+        ("--count 999999999 -o a.jsonl", 1, "exist"),
+        ("-o a.txt", 2, ".csv, .jsonl or .npz"),
+        ("-o missing/a.npz", 1, "cannot write missing/a.npz"),
+        ("--strength 101", 2, "0 to 100"),
+    ] {
+        let ran = sample(flags);
+        assert!(ran.status == status && ran.err.contains(cause) && ran.out.is_empty(), "{ran:?}");
+    }
+    assert_eq!((read("a.jsonl"), std::fs::read_dir(&folder).unwrap().count()), (before[1].clone(), 2));
+    assert!(run("c4 sample --count 152 --stones 0..3", "").err.contains("only 151 exist"));
+    assert_eq!(run("c4 sample --stones 50", "").status, 2);
+}

@@ -1,0 +1,21 @@
+//! Positions and the solver, through the public interface.
+
+mod agents;
+mod boards;
+mod budget;
+mod dial;
+mod explain;
+mod limits;
+mod long;
+#[cfg(all(target_os = "linux", feature = "cli"))]
+mod memory;
+mod naive;
+mod network;
+mod node_count;
+mod opponent;
+mod positions;
+mod puzzles;
+mod reachable;
+mod review;
+mod solver;
+mod support;

@@ -1,0 +1,10 @@
+//! The library and the command, through their public interfaces. It is one program, as each takes seconds to build.
+
+mod book;
+#[cfg(feature = "cli")]
+mod cli;
+mod connect4;
+mod contest;
+mod hanoi;
+mod nim;
+mod released;
