@@ -15,7 +15,6 @@ export function trouble(error: unknown): string {
   return `${capital(reason)}.`;
 }
 
-/** Why its text may have been misread, or nothing. */
 export function turn({ isOver, winner, toMove }: Position): string {
   if (!isOver) return `${capital(toMove)} to move.`;
   return winner ? `${capital(winner)} has won.` : "The game is drawn.";
