@@ -1,8 +1,8 @@
 //! Why a text is not a position.
 
-use super::{Hint, Hinted, MAX_BYTES, Syntax};
+use crate::{Hint, Hinted, Language, MAX_BYTES, Syntax};
 use bestmove_engine::{PositionError, Size, StateError};
-use bestmove_text::excerpt;
+use bestmove_text::{escape, excerpt};
 use std::fmt::Display;
 
 /// The kind of a [`ParseError`].
@@ -19,53 +19,93 @@ pub enum ErrorKind {
     BoardSize,
     /// The text is too long, or too deeply nested, to be looked at.
     TooLarge,
+    /// The text has two legal readings that differ. Its [`Hint`] names the setting that chooses.
+    Ambiguous,
+    /// What the text states, such as whose turn it is, does not fit its board.
+    Contradiction,
 }
 
 /// Why a text is not a position. It prints as one line that names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.worded(super::Language::Rust))]
-pub struct ParseError {
+#[error("{}", self.worded(Language::Rust))]
+pub struct ParseError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
     kind: ErrorKind,
     reason: String,
     hint: Option<Hint>,
+    /// A value for the hint's setting.
+    value: Option<String>,
+    /// Whether the text is a legal game with its columns counted from 0.
+    counts_from_zero: bool,
 }
 
 impl ParseError {
     /// Its kind.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
-    pub(super) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, reason: message.into(), hint: None }
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { kind, reason: message.into(), hint: None, value: None, counts_from_zero: false }))
     }
 
-    pub(super) fn syntax(message: impl Into<String>) -> Self {
+    pub(crate) fn syntax(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Syntax, message)
     }
 
+    pub(crate) fn doubt(message: impl Into<String>, hint: Hint) -> Self {
+        Self::new(ErrorKind::Ambiguous, message).hinting(Some(hint))
+    }
+
     /// With advice that holds in every front end.
-    pub(super) fn adding(self, advice: &str) -> Self {
-        Self { reason: format!("{}; {advice}", self.reason), ..self }
+    pub(crate) fn adding(mut self, advice: &str) -> Self {
+        self.0.reason = format!("{}; {advice}", self.0.reason);
+        self
     }
 
     /// With its place in a record put first.
-    pub(super) fn at(self, place: impl Display) -> Self {
-        Self { reason: format!("{place}: {}", self.reason), ..self }
+    pub(crate) fn at(mut self, place: impl Display) -> Self {
+        self.0.reason = format!("{place}: {}", self.0.reason);
+        self
     }
 
-    pub(super) fn hinting(self, hint: Option<Hint>) -> Self {
-        Self { hint, ..self }
+    pub(crate) fn hinting(mut self, hint: Option<Hint>) -> Self {
+        (self.0.hint, self.0.value) = (hint, None);
+        self
+    }
+
+    /// With a value for the setting of its hint.
+    pub(crate) fn suggesting(mut self, value: impl Display) -> Self {
+        self.0.value = Some(escape(value)).filter(|value| value.len() <= 100);
+        self
+    }
+
+    pub(crate) fn counting_from_zero(mut self, does: bool) -> Self {
+        self.0.counts_from_zero = does;
+        self
+    }
+
+    pub(crate) fn counts_from_zero(&self) -> bool {
+        self.0.counts_from_zero
     }
 }
 
 impl Hinted for ParseError {
     fn reason(&self) -> &str {
-        &self.reason
+        &self.0.reason
     }
 
     fn hint(&self) -> Option<Hint> {
-        self.hint
+        self.0.hint
+    }
+
+    fn worded(&self, language: Language) -> String {
+        match self.0.hint {
+            Some(hint) => format!("{}; {}", self.0.reason, hint.advice(language, self.0.value.as_deref())),
+            None => self.0.reason.clone(),
+        }
     }
 }
 
@@ -84,17 +124,17 @@ impl From<StateError> for ParseError {
     }
 }
 
-pub(super) fn too_long(what: &str) -> ParseError {
+pub(crate) fn too_long(what: &str) -> ParseError {
     ParseError::new(ErrorKind::TooLarge, format!("the {what} is too long: the limit is {MAX_BYTES} bytes"))
 }
 
-pub(super) fn cell_count(size: Size, cells: usize) -> ParseError {
+pub(crate) fn cell_count(size: Size, cells: usize) -> ParseError {
     let message = format!("the board has {cells} cells, not the {} of {}", size.cells(), shape(size));
     ParseError::new(ErrorKind::BoardSize, message).hinting(Some(Hint::Size(None)))
 }
 
 /// The error for a board of `lists` lists, each of this `length`.
-pub(super) fn other_shape(syntax: &Syntax, lists: usize, length: usize) -> ParseError {
+pub(crate) fn other_shape(syntax: &Syntax, lists: usize, length: usize) -> ParseError {
     let (size, (columns, rows)) =
         (syntax.size, if syntax.transpose { (lists, length) } else { (length, lists) });
     let plural = |count| if count == 1 { "" } else { "s" };
@@ -114,6 +154,6 @@ fn shape(size: Size) -> String {
 }
 
 /// The start of some input, as a message shows it.
-pub(super) fn quote(text: impl Display) -> String {
+pub(crate) fn quote(text: impl Display) -> String {
     format!("'{}'", excerpt(text))
 }

@@ -20,13 +20,15 @@ pub enum Format {
     Json,
     /// A row of the UCI connect-4 data set.
     Uci,
+    /// Columns 1 to 9 and then a for 10, b for 11 and so on, as digits count in base 36. It is never detected.
+    Moves36,
 }
 
 impl Format {
     /// Every form.
-    pub const ALL: &[Self] = &[Self::Moves, Self::Moves0, Self::State, Self::Grid, Self::Json, Self::Uci];
+    pub const ALL: &[Self] = &[Self::Moves, Self::Moves0, Self::State, Self::Grid, Self::Json, Self::Uci, Self::Moves36];
 
-    /// Its name: `moves`, `moves0`, `state`, `grid`, `json` or `uci`.
+    /// Its name: `moves`, `moves0`, `state`, `grid`, `json`, `uci` or `moves36`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Moves => "moves",
@@ -35,7 +37,13 @@ impl Format {
             Self::Grid => "grid",
             Self::Json => "json",
             Self::Uci => "uci",
+            Self::Moves36 => "moves36",
         }
+    }
+
+    /// Whether it gives the moves of a game.
+    pub const fn is_moves(self) -> bool {
+        matches!(self, Self::Moves | Self::Moves0 | Self::Moves36)
     }
 }
 
@@ -47,7 +55,7 @@ impl fmt::Display for Format {
 
 /// A name that is no [`Format`]'s.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown format \"{}\": the formats are moves, moves0, state, grid, json and uci", excerpt(.0))]
+#[error("unknown format \"{}\": the formats are moves, moves0, state, grid, json, uci and moves36", excerpt(.0))]
 pub struct UnknownFormat(String);
 
 impl FromStr for Format {

@@ -9,6 +9,10 @@ pub enum Hint {
     Moves0,
     /// In [`Format::State`](super::Format::State).
     State,
+    /// In [`Format::Moves36`](super::Format::Moves36).
+    Moves36,
+    /// With [`Syntax::first_row`](super::Syntax::first_row).
+    FirstRow,
     /// In either format of moves, as a list is otherwise taken for a board.
     MoveList,
     /// With this [`Syntax::first`](super::Syntax::first).
@@ -31,6 +35,8 @@ impl Hint {
         match self {
             Self::Moves0 => "for columns counted from 0",
             Self::State => "to read the digits as a state",
+            Self::Moves36 => "if a stands for column 10",
+            Self::FirstRow => "to say which way is up",
             Self::MoveList => "for a list of moves",
             Self::First(Player::Red) => "if red moved first",
             Self::First(Player::Yellow) => "if yellow moved first",
@@ -46,7 +52,8 @@ impl Hint {
     /// The name of its setting, which is the same in every language but for the spelling.
     pub fn setting(self) -> &'static str {
         match self {
-            Self::Moves0 | Self::State | Self::MoveList => "format",
+            Self::Moves0 | Self::State | Self::Moves36 | Self::MoveList => "format",
+            Self::FirstRow => "first_row",
             Self::First(_) => "first",
             Self::Scored => "check",
             Self::Size(_) => "size",
@@ -56,10 +63,16 @@ impl Hint {
         }
     }
 
-    /// When it applies, and what to do then.
-    pub fn advice(self, language: Language) -> String {
+    /// When it applies, and what to do then. `value` is one for its setting that the input suggests.
+    pub(crate) fn advice(self, language: Language, value: Option<&str>) -> String {
         let set = |value| language.spell(self.setting(), value);
         let remedy = match (self, language) {
+            (Self::State | Self::Scored | Self::Moves0, _) if value.is_some() => {
+                let other = language.spell("format", Value::Word("moves"));
+                return format!("{}; for moves from 1, pass {other}", self.advice(language, None));
+            }
+            (Self::Moves36, _) => set(Value::Word("moves36")),
+            (Self::FirstRow, _) => format!("{} or {}", set(Value::Word("top")), set(Value::Word("bottom"))),
             (Self::Moves0, _) => set(Value::Word("moves0")),
             (Self::State, _) => set(Value::Word("state")),
             (Self::MoveList, _) => format!("{} or {}", set(Value::Word("moves")), set(Value::Word("moves0"))),
@@ -70,13 +83,10 @@ impl Hint {
             (Self::Size(size), _) => language.spell_size(size),
             (Self::Transpose(None), _) => set(Value::Flag),
             (Self::Transpose(size), _) => {
-                format!("{}; {}", set(Value::Flag), Self::Size(size).advice(language))
+                format!("{}; {}", set(Value::Flag), Self::Size(size).advice(language, None))
             }
-            (Self::Symbols, _) => format!(
-                "{}, with those of an empty cell, the first side and the second",
-                set(Value::Text(".XO"))
-            ),
-            (Self::Column, Language::Command) => set(Value::Text("NAME")),
+            (Self::Symbols, _) => format!("{} (empty, first side, second side)", set(Value::Text(value.unwrap_or(".XO")))),
+            (Self::Column, Language::Command) => set(Value::Text(value.unwrap_or("NAME"))),
             (Self::Column, _) => "that column alone".to_owned(),
         };
         format!("{}, pass {remedy}", self.condition())
@@ -99,11 +109,12 @@ pub enum Language {
     JavaScript,
 }
 
-enum Value {
+enum Value<'a> {
     Flag,
     /// The name of a format or of a side.
     Word(&'static str),
-    Text(&'static str),
+    /// It may come from the input.
+    Text(&'a str),
 }
 
 impl Language {
@@ -112,10 +123,14 @@ impl Language {
             (Self::Rust, Value::Flag) => format!("{name} in the Syntax"),
             (Self::Rust, Value::Word(word) | Value::Text(word)) => format!("{word} as the Syntax's {name}"),
             (Self::Command, Value::Flag) => format!("--{name}"),
-            (Self::Command, Value::Word(word) | Value::Text(word)) => format!("--{name} {word}"),
+            (Self::Command, Value::Word(word) | Value::Text(word)) => {
+                let is_safe = word.chars().all(|symbol| symbol.is_alphanumeric() || ".,:_-+".contains(symbol));
+                let quoted = if is_safe { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) };
+                format!("--{} {quoted}", name.replace('_', "-"))
+            }
             (Self::C, Value::Flag) => format!("{name} in a bestmove_syntax"),
             (Self::C, Value::Word(word)) => {
-                let kind = if name == "first" { "SIDE" } else { "FORMAT" };
+                let kind = if name == "first" { "SIDE".to_owned() } else { name.to_uppercase() };
                 format!("BESTMOVE_{kind}_{} as {name}", word.to_uppercase())
             }
             (Self::C, Value::Text(text)) => format!("{name} such as \"{text}\" in a bestmove_syntax"),
@@ -127,7 +142,7 @@ impl Language {
                 format!("Position(..., {name}=\"{word}\")")
             }
             (Self::JavaScript, Value::Flag) => format!("{{ {name}: true }}"),
-            (Self::JavaScript, Value::Word(word) | Value::Text(word)) => format!("{{ {name}: \"{word}\" }}"),
+            (Self::JavaScript, Value::Word(word) | Value::Text(word)) => format!("{{ {}: \"{word}\" }}", name.replace("_r", "R")),
         }
     }
 
@@ -152,7 +167,7 @@ impl Language {
     }
 }
 
-/// An error or a warning that may come with a [`Hint`].
+/// An error that may come with a [`Hint`].
 ///
 /// ```
 /// use bestmove_notation::{self as notation, Hinted, Language};
@@ -169,10 +184,5 @@ pub trait Hinted {
     fn hint(&self) -> Option<Hint>;
 
     /// The whole message, with the hint in terms of a front end.
-    fn worded(&self, language: Language) -> String {
-        match self.hint() {
-            Some(hint) => format!("{}; {}", self.reason(), hint.advice(language)),
-            None => self.reason().to_owned(),
-        }
-    }
+    fn worded(&self, language: Language) -> String;
 }

@@ -1,32 +1,24 @@
-//! What stands for a cell: a character of a grid, or a field of a table or of a list.
+//! The symbols that stand for cells: the usual ones, or an input's own.
 
-use super::ParseError;
-use super::error::quote;
-use super::fields::is_gap;
+use crate::fields::{is_gap, whole_number};
+use bestmove_engine::Player;
 use bestmove_text::excerpt;
 use std::str::FromStr;
 
-/// The one character for the number -1.
-pub(super) const MINUS_ONE: char = '\u{2212}';
+const MOST_BYTES: usize = 31;
 
-/// A board's own characters for an empty cell, the first side and the second side. It parses from those three.
+/// What stands for an empty cell, the first side and the second side.
 ///
-/// ```
-/// use bestmove_notation::Syntax;
-///
-/// let mut syntax = Syntax::default();
-/// syntax.symbols = Some("eRB".parse()?);
-/// assert_eq!(syntax.parse("eeeeeee/eeeeeee/eeeeeee/eeeeeee/eeeBeee/eeeRRee")?.position.stones(), 3);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// It parses from three characters, as in `eRY`, or from three words or numbers with commas, as in `-1,0,1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Symbols(pub(super) [char; 3]);
+pub struct Symbols([([u8; MOST_BYTES], u8); 3]);
 
 /// A text that is no [`Symbols`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "\"{}\" is not three different characters: for an empty cell, the first side and the second side; \
-     none may be #, |, /, a bracket, a quote or a separator, and only the first a space",
+    "\"{}\" is not three different symbols, for an empty cell, the first side and the second side: give three characters, \
+     or three words or numbers of up to {MOST_BYTES} bytes with commas between them; none may hold #, |, /, a bracket, \
+     a quote or a separator, and only the first may be blank",
     excerpt(.0)
 )]
 pub struct BadSymbols(String);
@@ -35,101 +27,66 @@ impl FromStr for Symbols {
     type Err = BadSymbols;
 
     fn from_str(text: &str) -> Result<Self, BadSymbols> {
-        let is_free = |symbol: char| !is_gap(symbol) && !symbol.is_control() && !"#|/[](){}".contains(symbol);
-        match text.chars().filter(|&symbol| !is_selector(symbol)).collect::<Vec<_>>()[..] {
-            [empty, first, second]
-                if (empty == ' ' || is_free(empty))
-                    && is_free(first)
-                    && is_free(second)
-                    && first != second
-                    && ![first, second].contains(&empty) =>
-            {
-                Ok(Self([empty, first, second]))
-            }
-            _ => Err(BadSymbols(text.to_owned())),
-        }
+        let plain = text.replace(is_selector, "");
+        let parts: Vec<&str> =
+            if plain.contains(',') { plain.split(',').collect() } else { plain.split_inclusive(|_| true).collect() };
+        let own = <[&str; 3]>::try_from(parts).ok().and_then(|parts| Self::new(parts.map(str::trim)));
+        own.ok_or_else(|| BadSymbols(text.to_owned()))
+    }
+}
+
+impl Symbols {
+    pub(crate) fn new(words: [&str; 3]) -> Option<Self> {
+        let is_taken = |symbol: char| is_gap(symbol) || symbol.is_control() || "#|/[](){}".contains(symbol);
+        let [empty, first, second] = words;
+        let is_sound = words.iter().all(|word| word.len() <= MOST_BYTES && !word.contains(is_taken))
+            && ![empty, ""].contains(&first)
+            && ![empty, first, ""].contains(&second);
+        is_sound.then(|| {
+            Self(words.map(|word| (std::array::from_fn(|at| *word.as_bytes().get(at).unwrap_or(&0)), word.len() as u8)))
+        })
+    }
+
+    pub(crate) fn words(&self) -> [&str; 3] {
+        self.0.each_ref().map(|(bytes, length)| str::from_utf8(&bytes[..usize::from(*length)]).unwrap_or_default())
+    }
+
+    /// The symbols as they are given.
+    pub(crate) fn spelled(&self) -> String {
+        let are_characters = self.words().iter().all(|word| word.chars().count() == 1);
+        self.words().join(if are_characters { "" } else { "," })
     }
 }
 
 /// A variation selector, which chooses how an emoji is drawn.
-pub(super) fn is_selector(symbol: char) -> bool {
+pub(crate) fn is_selector(symbol: char) -> bool {
     matches!(symbol, '\u{fe0e}' | '\u{fe0f}')
 }
 
 /// The number of the cell that a symbol stands for: 0 if it is empty, 1 for the first side, 2 or -1 for the second.
+/// A blank is empty.
 #[inline]
-pub(super) fn number(symbol: char, own: Option<Symbols>) -> Option<i8> {
-    if let Some(Symbols(own)) = own {
-        let exact = own.iter().position(|&own| own == symbol);
-        return exact
-            .or_else(|| own.iter().position(|own| own.eq_ignore_ascii_case(&symbol)))
-            .map(|at| at as i8);
+pub(crate) fn number(symbol: &str, own: Option<&Symbols>) -> Option<i8> {
+    if let Some(own) = own {
+        let find = |is_same: &dyn Fn(&str) -> bool| own.words().into_iter().position(is_same);
+        let value = whole_number(symbol);
+        let found = find(&|own| own == symbol)
+            .or_else(|| find(&|own| own.eq_ignore_ascii_case(symbol) || value.is_some() && whole_number(own) == value));
+        return found.map(|at| at as i8).or(symbol.is_empty().then_some(0));
     }
     match symbol {
-        '.' | '_' | '0' | '·' | '⚪' | '⚫' | '⬜' | '⬛' | '◻' | '◼' | '🔘' | '🟦' | '🔳' | '🔲' => {
-            Some(0)
+        "" | "0" | "." | "b" | "B" | "_" | "-" | "·" | "⚪" | "⚫" | "⬜" | "⬛" | "◻" | "◼" | "🔘" | "🟦" | "🔳" | "🔲" => Some(0),
+        "1" | "x" | "X" | "r" | "R" | "🔴" | "🟥" | "❌" => Some(1),
+        "2" | "o" | "O" | "y" | "Y" | "🟡" | "🟨" | "🔵" | "⭕" => Some(2),
+        _ if symbol.len() < 2 => None,
+        _ => {
+            let word = ["empty", "red", "yellow"].iter().position(|word| word.eq_ignore_ascii_case(symbol));
+            word.map(|at| at as i8).or_else(|| Some(whole_number(symbol).filter(|number| (-1..=2).contains(number))? as i8))
         }
-        'x' | 'X' | 'r' | 'R' | '1' | '🔴' | '🟥' | '❌' => Some(1),
-        'o' | 'O' | 'y' | 'Y' | '2' | '🟡' | '🟨' | '🔵' | '⭕' => Some(2),
-        MINUS_ONE => Some(-1),
-        _ => None,
     }
 }
 
-/// The symbol of a whole number from -1 to 9, which may be saved as a decimal.
-pub(super) fn of_number(field: &str) -> Option<char> {
-    let number: f64 = match field.as_bytes() {
-        &[digit @ b'0'..=b'9'] => return Some(digit.into()),
-        [b'0'..=b'9', b'.' | b'e' | b'E', ..] | [b'-' | b'+', b'0' | b'1', ..] => field.parse().ok()?,
-        _ => return (field == "\u{2212}1").then_some(MINUS_ONE),
-    };
-    let digit = char::from_digit(number as u32, 10).filter(|_| number.fract() == 0.0 && number >= 0.0);
-    if number == -1.0 { Some(MINUS_ONE) } else { digit }
-}
-
-/// The symbol of a field that holds one cell. A blank is a space.
-pub(super) fn of_field(field: &str) -> Option<char> {
-    const WORDS: [(&str, char); 4] = [("", ' '), ("empty", '.'), ("red", 'r'), ("yellow", 'y')];
-    let mut symbols = field.trim().chars().filter(|&symbol| !is_selector(symbol));
-    if let (Some(symbol), None) = (symbols.next(), symbols.next()) {
-        return Some(symbol);
-    }
-    let word = WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(field.trim()));
-    word.map(|&(_, symbol)| symbol).or_else(|| of_number(field.trim()))
-}
-
-/// The first two kinds of symbol that stand for an empty cell.
-///
-/// A board has one kind. A second is a stone that would be lost, such as a `0` among dots, or white among black.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Empties([Option<char>; 2]);
-
-impl Empties {
-    pub(super) fn see(&mut self, symbol: char) {
-        let kind = if matches!(symbol, '_' | '·') { '.' } else { symbol.to_ascii_lowercase() };
-        if *self.0[0].get_or_insert(kind) != kind {
-            self.0[1].get_or_insert(kind);
-        }
-    }
-
-    /// As [`number`], and an empty cell is seen. In a field of its own it may also be blank, a dash or UCI's `b`.
-    pub(super) fn field(&mut self, symbol: char, own: Option<Symbols>) -> Option<i8> {
-        let is_empty = symbol == ' ' || own.is_none() && matches!(symbol, '-' | 'b' | 'B');
-        let number = number(symbol, own).or(is_empty.then_some(0))?;
-        if number == 0 {
-            self.see(symbol);
-        }
-        Some(number)
-    }
-
-    pub(super) fn symbols(self) -> impl Iterator<Item = char> {
-        self.0.into_iter().flatten()
-    }
-
-    pub(super) fn check(self) -> Result<(), ParseError> {
-        let [Some(one), Some(other)] = self.0 else { return Ok(()) };
-        let (one, other) = (quote(one), quote(other));
-        Err(ParseError::syntax(format!("the board has two symbols for an empty cell, {one} and {other}"))
-            .hinting(Some(super::Hint::Symbols)))
-    }
+/// The colour whose stones have this symbol.
+pub(crate) fn colour(symbol: &str, own: Option<&Symbols>) -> Option<Player> {
+    number(symbol, own).filter(|&number| number != 0).map(|number| if number == 1 { Player::Red } else { Player::Yellow })
 }

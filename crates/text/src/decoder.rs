@@ -49,6 +49,12 @@ impl<R: Read> Decoder<R> {
         self.start < self.text.len()
     }
 
+    /// All the text that is ready, after waiting for some. It is empty at the end.
+    pub fn next_text(&mut self) -> io::Result<&str> {
+        let length = self.fill_buf()?.len();
+        Ok(self.split_off(length, 0))
+    }
+
     /// What is ready, for a caller that consumes whole characters.
     pub(super) fn ready(&self) -> &str {
         &self.text[self.start..]

@@ -3,15 +3,17 @@
 //! Gravity settles which way is up, and the stone counts who began. A [`Manner`] says what a form
 //! prescribes where they leave a choice.
 
-use super::{Format, Hint, Hinted, ParseError, Parsed, Syntax, Warning};
+use crate::error::{ErrorKind, ParseError};
+use crate::parsed::{Decoded, Parsed};
+use crate::{FirstRow, Format, Hint, Hinted, Syntax};
 use bestmove_engine::{Ending, Player, Position, Size};
 
 /// The cells of a board in the order of some form, and then empty ones.
-pub(super) type Cells = [Option<Player>; Size::MAX_CELLS];
+pub type Cells = [Option<Player>; Size::MAX_CELLS];
 
 /// How a form lists its cells.
 #[derive(Clone, Copy)]
-pub(super) struct Manner {
+pub struct Manner {
     pub format: Format,
     /// Column by column, and not row by row.
     pub by_columns: bool,
@@ -24,7 +26,7 @@ pub(super) struct Manner {
 
 /// How far to trust [`Manner::bottom_first`].
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Up {
+pub enum Up {
     Always,
     /// Unless stones would float.
     AsARule,
@@ -34,7 +36,7 @@ pub(super) enum Up {
 
 /// Who began, if the colours have as many stones.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Opener {
+pub enum Opener {
     /// [`Syntax::first`].
     Named,
     /// Red is the side that observes the board. It is to move, unless it waits or has won.
@@ -44,52 +46,53 @@ pub(super) enum Opener {
 }
 
 impl Manner {
+    /// A row of the UCI data set.
+    pub const UCI: Self = Self {
+        format: Format::Uci,
+        by_columns: true,
+        bottom_first: true,
+        up: Up::Always,
+        opener: Opener::Named,
+        may_be_columns: false,
+    };
+
     /// Rows from the top or, if the syntax transposes, columns.
-    pub(super) fn new(format: Format, syntax: &Syntax) -> Self {
+    #[inline]
+    pub fn new(format: Format, syntax: &Syntax) -> Self {
         let by_columns = syntax.transpose;
         let up = if by_columns { Up::Unknown } else { Up::AsARule };
         let may_be_columns = !by_columns && syntax.size.rows() == syntax.size.columns();
         Self { format, by_columns, bottom_first: by_columns, up, opener: Opener::Named, may_be_columns }
     }
 
-    /// The index among the listed cells of the one in this column and row, counted from the top left.
-    #[inline(always)]
-    fn place(self, size: Size, column: usize, row: usize) -> usize {
-        let row = if self.bottom_first { size.rows() - 1 - row } else { row };
-        if self.by_columns { column * size.rows() + row } else { row * size.columns() + column }
-    }
-
-    /// Visits each cell with its index in rows from the top, and its index among the listed cells.
-    #[inline(always)]
-    pub(super) fn each_place(self, size: Size, mut visit: impl FnMut(usize, usize)) {
-        size.specialised(
-            #[inline(always)]
-            |size| {
-                for row in 0..size.rows() {
-                    for column in 0..size.columns() {
-                        visit(row * size.columns() + column, self.place(size, column, row));
-                    }
-                }
-            },
-        );
-    }
-
+    /// The cells in rows from the top.
     #[inline(always)]
     fn rows(self, size: Size, listed: &Cells) -> Cells {
         let mut rows = *listed;
         if self.by_columns || self.bottom_first {
-            self.each_place(size, |at, from| rows[at] = listed[from]);
+            size.specialised(
+                #[inline(always)]
+                |size| {
+                    for row in 0..size.rows() {
+                        let from = if self.bottom_first { size.rows() - 1 - row } else { row };
+                        for column in 0..size.columns() {
+                            let at = if self.by_columns { column * size.rows() + from } else { from * size.columns() + column };
+                            rows[row * size.columns() + column] = listed[at];
+                        }
+                    }
+                },
+            );
         }
         rows
     }
 
     /// The position that has these cells.
     #[inline(always)]
-    pub(super) fn decode(self, listed: &Cells, syntax: &Syntax) -> Result<Parsed, ParseError> {
+    pub fn decode(self, listed: &Cells, syntax: &Syntax) -> Decoded {
         // Nearly every board is as its form prescribes.
         if self.up != Up::Unknown
             && self.opener == Opener::Named
-            && syntax.first == Player::Red
+            && (syntax.first, syntax.first_row) == (None, None)
             && let Ok(position) = Position::from_rows(syntax.size, &self.rows(syntax.size, listed))
         {
             return Ok(Parsed::new(position, self.format));
@@ -97,7 +100,11 @@ impl Manner {
         self.weigh(listed, syntax)
     }
 
-    fn weigh(self, listed: &Cells, syntax: &Syntax) -> Result<Parsed, ParseError> {
+    fn weigh(self, listed: &Cells, syntax: &Syntax) -> Decoded {
+        if let Some(first_row) = syntax.first_row.filter(|_| self.up != Up::Always) {
+            let told = Self { bottom_first: first_row == FirstRow::Bottom, ..self };
+            return self.begun(&told.rows(syntax.size, listed), syntax);
+        }
         let (result, is_turned) = self.upright(listed, syntax);
         if !self.may_be_columns || result.is_ok() && !is_turned {
             return result;
@@ -105,12 +112,16 @@ impl Manner {
         let transposed = Self { by_columns: true, bottom_first: true, up: Up::Unknown, ..self };
         match (result, transposed.upright(listed, syntax).0) {
             (Err(error), Ok(_)) if error.hint().is_none() => Err(error.hinting(Some(Hint::Transpose(None)))),
-            (result, other) => either(result, other, Warning::MayBeColumns),
+            (Ok(rows), Ok(columns)) if differ(&rows, &columns) => Err(ParseError::doubt(
+                "the cells are legal as rows from the bottom, and as columns, for which they need transposing",
+                Hint::FirstRow,
+            )),
+            (result, _) => result,
         }
     }
 
     /// The reading in which fewer stones float, and whether that is upside down for this form.
-    fn upright(self, listed: &Cells, syntax: &Syntax) -> (Result<Parsed, ParseError>, bool) {
+    fn upright(self, listed: &Cells, syntax: &Syntax) -> (Decoded, bool) {
         let (size, begun) = (syntax.size, |rows| self.begun(rows, syntax));
         let usual = self.rows(size, listed);
         let floating = count_floating(size, &usual);
@@ -118,36 +129,38 @@ impl Manner {
             return (begun(&usual), false);
         }
         let turned = Self { bottom_first: !self.bottom_first, ..self }.rows(size, listed);
+        let doubt = || ParseError::doubt("the board is legal either way up", Hint::FirstRow);
         match count_floating(size, &turned) {
             fewer if fewer < floating => (begun(&turned), true),
-            0 => (either(begun(&usual), begun(&turned), Warning::EitherWayUp), false),
+            0 => (either(begun(&usual), begun(&turned), doubt), false),
             _ => (begun(&usual), false),
         }
     }
 
     /// Reads rows from the top, on which the colour with one stone more began.
-    fn begun(self, rows: &Cells, syntax: &Syntax) -> Result<Parsed, ParseError> {
+    fn begun(self, rows: &Cells, syntax: &Syntax) -> Decoded {
         let by = |first| self.begun_by(first, syntax.size, *rows);
         let is_over = |parsed: &Parsed| parsed.position.ending().is_some();
-        match (red_surplus(rows), self.opener) {
-            (0, Opener::Observer { waits }) => match by(Player::Red) {
+        match (red_surplus(rows), self.opener, syntax.first) {
+            (0, Opener::Observer { waits }, _) => match by(Player::Red) {
                 Ok(parsed) if !waits || is_over(&parsed) => Ok(parsed),
                 _ if waits => by(Player::Yellow),
                 result => by(Player::Yellow).ok().filter(is_over).map_or(result, Ok),
             },
-            (0, Opener::Unknown) if !syntax.is_first_known => {
-                either(by(syntax.first), by(syntax.first.opponent()), Warning::PlaneOrder)
-            }
-            (0, _) => by(syntax.first).map_err(|error| {
-                let other = syntax.first.opponent();
-                error.hinting(by(other).is_ok().then_some(Hint::First(other)))
+            (0, Opener::Unknown, None) => either(by(Player::Red), by(Player::Yellow), || {
+                let message = "either plane may be the first side's: it is plane 0, the red one, in OpenSpiel 2.0, but not always in 1.4";
+                ParseError::doubt(message, Hint::First(Player::Red))
             }),
-            (-1, _) => by(Player::Yellow),
+            (0, _, first) => {
+                let first = first.unwrap_or(Player::Red);
+                by(first).map_err(|error| error.hinting(by(first.opponent()).is_ok().then_some(Hint::First(first.opponent()))))
+            }
+            (-1, ..) => by(Player::Yellow),
             _ => by(Player::Red),
         }
     }
 
-    fn begun_by(self, first: Player, size: Size, mut rows: Cells) -> Result<Parsed, ParseError> {
+    fn begun_by(self, first: Player, size: Size, mut rows: Cells) -> Decoded {
         if first == Player::Yellow {
             rows.iter_mut().for_each(|cell| *cell = cell.map(Player::opponent));
         }
@@ -155,30 +168,26 @@ impl Manner {
         let swapped = first == Player::Yellow && !is_observed;
         match Position::from_rows(size, &rows) {
             Ok(position) => Ok(Parsed { swapped, ..Parsed::new(position, self.format) }),
-            Err(error) if swapped => {
-                Err(ParseError::from(error).adding("red here is the side that moved first: o, Y or 2"))
-            }
+            Err(error) if swapped => Err(ParseError::from(error).adding("red here is the side that moved first: o, Y or 2")),
             Err(error) if is_observed && red_surplus(&rows) == 0 => {
-                Err(ParseError::from(error)
-                    .adding("plane 0 is the side to move, unless action_mask is all 0"))
+                Err(ParseError::from(error).adding("plane 0 is the side to move, unless action_mask is all 0"))
             }
             Err(error) => Err(error.into()),
         }
     }
 }
 
-/// The first legal one of two readings, with a warning if both are legal and differ. A drawn game is drawn in both.
-fn either(
-    usual: Result<Parsed, ParseError>,
-    other: Result<Parsed, ParseError>,
-    doubt: Warning,
-) -> Result<Parsed, ParseError> {
+/// A drawn game is drawn however it is read.
+fn differ(one: &Parsed, other: &Parsed) -> bool {
+    one.position != other.position && [one, other].map(|it| it.position.ending()) != [Some(Ending::Drawn); 2]
+}
+
+/// The one of two readings that is legal.
+fn either(usual: Decoded, other: Decoded, doubt: impl FnOnce() -> ParseError) -> Decoded {
+    let is_doubt = |error: &ParseError| error.kind() == ErrorKind::Ambiguous;
     match (usual, other) {
-        (Ok(usual), Ok(other))
-            if usual.position != other.position && usual.position.ending() != Some(Ending::Drawn) =>
-        {
-            Ok(usual.doubting(doubt))
-        }
+        (Ok(usual), Ok(other)) if differ(&usual, &other) => Err(doubt()),
+        (Err(error), _) | (_, Err(error)) if is_doubt(&error) => Err(error),
         (Err(_), Ok(other)) => Ok(other),
         (usual, _) => usual,
     }
@@ -196,23 +205,15 @@ fn red_surplus(cells: &Cells) -> i8 {
     cells.iter().copied().map(sign).sum()
 }
 
-const BY_NUMBER: [Option<Player>; 3] = [None, Some(Player::Red), Some(Player::Yellow)];
-
 /// The cell that each byte stands for, if any. Comparisons would be mispredicted at every other stone.
-pub(super) type Alphabet = [Option<Option<Player>>; 256];
+pub type Alphabet = [Option<Option<Player>>; 256];
 
 /// `symbols` are for empty, red and yellow, once or more.
-pub(super) const fn alphabet(symbols: &[u8]) -> Alphabet {
+pub const fn alphabet(symbols: &[u8]) -> Alphabet {
     let (mut cells, mut at) = ([None; 256], 0);
     while at < symbols.len() {
-        cells[symbols[at] as usize] = Some(BY_NUMBER[at % 3]);
+        cells[symbols[at] as usize] = Some([None, Some(Player::Red), Some(Player::Yellow)][at % 3]);
         at += 1;
     }
     cells
-}
-
-/// The cells row by row from the top, each as one of three symbols: empty, red, yellow.
-pub(super) fn spell<T: Copy>(position: &Position, symbols: [T; 3]) -> impl Iterator<Item = T> {
-    let symbol = move |cell: Option<Player>| symbols[cell.map_or(0, |player| 1 + player as usize)];
-    position.rows().into_iter().take(position.size().cells()).map(symbol)
 }
