@@ -8,6 +8,7 @@
  *            Each handle, and each text that a call makes, says which function frees it.
  * Structs    A pointer to a struct that can grow is followed by its size: pass sizeof one struct. Later versions
  *            only add fields at the end, so a program keeps working with the header that it was built with.
+ *            Where a call fills several, the size of a whole array is refused.
  * Text       UTF-8. Where a length is passed, it counts bytes and no NUL.
  * Boards     The bestmove_any_ calls take a board of any bestmove_size. Their twins without "any" are for the
  *            standard board, 7 columns by 6 rows with four in a line, where a position is one number.
@@ -642,7 +643,7 @@ typedef struct bestmove_options {
    */
   double time_limit;
   /**
-   * The size of the table in MiB, up to 1048576. The default is 64.
+   * The size of the table in MiB, up to 1048576. The default is 64, halved until the system grants it.
    */
   uint64_t table_mb;
   /**
@@ -1035,7 +1036,7 @@ extern "C" {
 const char *bestmove_version(void);
 
 /**
- * Reserves the table that `bestmove_next_move` uses. It reads no file.
+ * Reserves the table that `bestmove_next_move` uses: 64 MiB, halved until the system grants it. It reads no file.
  *
  * Optional: call it any number of times, from any thread.
  */
@@ -1158,8 +1159,10 @@ bestmove_status bestmove_any_mirror(struct bestmove_any_position position,
 /**
  * Makes a solver. Its memory is reserved now, and taken up as the search touches it. The caller owns `*solver`.
  *
+ * If `options` is NULL, all are the defaults and `size` is ignored.
+ *
  * # Safety
- * `options` points to `size` bytes, and `solver` is writable.
+ * `options` is NULL or points to `size` bytes, and `solver` is writable.
  */
 bestmove_status bestmove_solver_new(const struct bestmove_options *options,
                                     size_t size,
@@ -1530,6 +1533,14 @@ bestmove_status bestmove_any_opponent_move_in_time(struct bestmove_opponent *opp
                                                    size_t size);
 
 /**
+ * The seed of a new opponent, of the same level or strength, that goes on as this one will.
+ *
+ * # Safety
+ * `opponent` is live, and `seed` is writable.
+ */
+bestmove_status bestmove_opponent_seed(const struct bestmove_opponent *opponent, uint64_t *seed);
+
+/**
  * Frees an opponent. NULL is ignored.
  *
  * # Safety
@@ -1737,6 +1748,16 @@ bestmove_status bestmove_any_ask(struct bestmove_solver *solver,
  * `answer` is a live answer, and `text` is writable.
  */
 bestmove_status bestmove_answer_write(const struct bestmove_answer *answer, int32_t view, char **text);
+
+/**
+ * One move of a review, counted from 0, as an answer of its own. The caller owns `*part`.
+ *
+ * # Safety
+ * `answer` is a live answer, and `part` is writable.
+ */
+bestmove_status bestmove_answer_part(const struct bestmove_answer *answer,
+                                     size_t index,
+                                     struct bestmove_answer **part);
 
 /**
  * Frees an answer. NULL is ignored.

@@ -11,7 +11,7 @@ use super::size::AnyPosition;
 use super::sized::{self, Growable, fill};
 use super::solver::{SolverHandle, ask};
 use super::values::{self, invalid};
-use crate::connect4::{Position, Precision, ReviewedMove, Solver, answers};
+use crate::connect4::{Analysis, Column, Position, Precision, ReviewedMove, Solver, answers};
 use static_assertions::assert_eq_size;
 use std::ffi::c_char;
 
@@ -73,22 +73,48 @@ pub enum ViewKind {
     Html = 2,
 }
 
-/// Draws an answer: for a page, or else as text.
-type Drawing = Box<dyn Fn(bool) -> String + Send + Sync>;
+/// What an answer's drawings show.
+enum Subject {
+    Nothing,
+    /// A position, the move that led to it, and its analysis.
+    Board(Box<(Position, Option<Column>, Analysis)>),
+    /// Reviewed moves, and the position after them.
+    Game(Vec<ReviewedMove>, Position),
+}
 
 /// An answer. `bestmove_any_ask` makes one, and `bestmove_answer_free` frees it. Any threads may share it.
 pub struct AnswerHandle {
     json: String,
-    drawing: Option<Drawing>,
+    subject: Subject,
 }
 
 impl AnswerHandle {
     fn new(answer: impl serde::Serialize) -> Self {
-        Self { json: serde_json::to_string(&answer).expect("its keys are strings"), drawing: None }
+        Self {
+            json: serde_json::to_string(&answer).expect("its keys are strings"),
+            subject: Subject::Nothing,
+        }
     }
 
-    fn drawn_by(self, drawing: impl Fn(bool) -> String + Send + Sync + 'static) -> Self {
-        Self { drawing: Some(Box::new(drawing)), ..self }
+    fn showing(self, subject: Subject) -> Self {
+        Self { subject, ..self }
+    }
+
+    fn of_move(reviewed: ReviewedMove) -> Result<Self, Failure> {
+        let end = reviewed.position.play(reviewed.column)?;
+        Ok(Self::new(answers::PlayedMove::from(&reviewed)).showing(Subject::Game(vec![reviewed], end)))
+    }
+
+    fn written(&self, view: i32) -> Option<String> {
+        let views = [ViewKind::Json, ViewKind::Text, ViewKind::Html];
+        let view = views.into_iter().find(|&known| known as i32 == view)?;
+        let for_page = matches!(view, ViewKind::Html);
+        match (view, &self.subject) {
+            (ViewKind::Json, _) => Some(self.json.clone()),
+            (_, Subject::Nothing) => None,
+            (_, Subject::Board(board)) => Some(show::board(&board.0, board.1, Some(&board.2), for_page)),
+            (_, Subject::Game(game, end)) => Some(show::table(game, end, for_page)),
+        }
     }
 }
 
@@ -97,6 +123,9 @@ impl Question {
     /// Those of its pointers that its kind names are as `bestmove_any_ask` wants them.
     unsafe fn put(self, solver: &mut Solver, position: Position) -> Result<AnswerHandle, Failure> {
         use QuestionKind::*;
+        if self.reserved != 0 {
+            return Err(invalid(format!("the question's field reserved is 0, not {}", self.reserved)));
+        }
         let kinds = [Solve, Analyze, BestLine, Explain, ReviewMove, ReviewGame, OpponentMoveInTime];
         let kind = kinds.into_iter().find(|&kind| kind as i32 == self.kind);
         let column = || values::column(position.size(), self.column);
@@ -106,25 +135,21 @@ impl Question {
                 let last_move = (self.column != 0).then(column).transpose()?;
                 let analysis = solver.analyze(&position)?;
                 AnswerHandle::new(answers::Analysis::new(&position, &analysis, Precision::Exact))
-                    .drawn_by(move |as_svg| show::board(&position, last_move, Some(&analysis), as_svg))
+                    .showing(Subject::Board(Box::new((position, last_move, analysis))))
             }
             BestLine => AnswerHandle::new(answers::Line::from(&solver.best_line(&position)?)),
             Explain => AnswerHandle::new(answers::Explanation::from(&solver.explain(&position)?)),
             ReviewMove => {
-                let (column, review) = (column()?, Some(solver.review(&position, column()?)?));
-                let (game, end) = (
-                    [ReviewedMove { position, column, review, turning_point: None }],
-                    position.play(column)?,
-                );
-                AnswerHandle::new(answers::PlayedMove::from(&game[0]))
-                    .drawn_by(move |as_html| show::table(&game, &end, as_html))
+                let column = column()?;
+                let review = Some(solver.review(&position, column)?);
+                AnswerHandle::of_move(ReviewedMove { position, column, review, turning_point: None })?
             }
             ReviewGame => {
                 // SAFETY: the caller vouches for the bytes.
                 let (game, end) =
                     review_game(solver, &position, unsafe { values::text(self.moves, self.moves_len) }?)?;
                 AnswerHandle::new(game.iter().map(answers::PlayedMove::from).collect::<Vec<_>>())
-                    .drawn_by(move |as_html| show::table(&game, &end, as_html))
+                    .showing(Subject::Game(game, end))
             }
             OpponentMoveInTime => {
                 non_null(self.opponent, "opponent")?;
@@ -173,16 +198,35 @@ pub unsafe extern "C" fn bestmove_answer_write(
     let work = || {
         non_null(answer, "answer")?;
         // SAFETY: it is not NULL, so the caller vouches that it is live.
-        let AnswerHandle { json, drawing } = unsafe { &*answer };
-        match drawing {
-            _ if view == ViewKind::Json as i32 => Ok(owned(json.clone())),
-            Some(draw) if view == ViewKind::Text as i32 => Ok(owned(draw(false))),
-            Some(draw) if view == ViewKind::Html as i32 => Ok(owned(draw(true))),
-            _ => Err(invalid(format!("this answer has no view {view}"))),
-        }
+        let written = unsafe { &*answer }.written(view);
+        written.map(owned).ok_or_else(|| invalid(format!("this answer has no view {view}")))
     };
     // SAFETY: the caller vouches for the pointer.
     guard(|| unsafe { fill(text, "text", work) })
+}
+
+/// One move of a review, counted from 0, as an answer of its own. The caller owns `*part`.
+///
+/// # Safety
+/// `answer` is a live answer, and `part` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_answer_part(
+    answer: *const AnswerHandle,
+    index: usize,
+    part: *mut *mut AnswerHandle,
+) -> Status {
+    let work = || {
+        non_null(answer, "answer")?;
+        // SAFETY: it is not NULL, so the caller vouches that it is live.
+        match &unsafe { &*answer }.subject {
+            Subject::Game(game, _) if index < game.len() => {
+                Ok(Box::into_raw(Box::new(AnswerHandle::of_move(game[index].clone())?)))
+            }
+            _ => Err(invalid(format!("this answer has no part {index}"))),
+        }
+    };
+    // SAFETY: the caller vouches for the pointer.
+    guard(|| unsafe { fill(part, "part", work) })
 }
 
 /// Frees an answer. NULL is ignored.

@@ -2,8 +2,10 @@
 
 use super::guard::{Failure, guard};
 use super::sized::fill;
+use super::solver::SolverOptions;
 use super::{Status, values};
-use crate::connect4::{Options, Solver, judge};
+use crate::connect4::book::ContestBook;
+use crate::connect4::{Solver, judge};
 use std::ffi::c_char;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -17,13 +19,13 @@ fn global() -> MutexGuard<'static, Option<Solver>> {
 /// The solver is out of its slot while it works, so one that panics is never used again.
 fn with_solver<T>(work: impl FnOnce(&mut Solver) -> T) -> Result<T, Failure> {
     let mut slot = global();
-    let mut solver = slot.take().map_or_else(|| Solver::new(&Options::default()), Ok)?;
+    let mut solver = slot.take().map_or_else(|| SolverOptions::default().solver(), Ok)?;
     let answer = work(&mut solver);
     *slot = Some(solver);
     Ok(answer)
 }
 
-/// Reserves the table that `bestmove_next_move` uses. It reads no file.
+/// Reserves the table that `bestmove_next_move` uses: 64 MiB, halved until the system grants it. It reads no file.
 ///
 /// Optional: call it any number of times, from any thread.
 #[unsafe(no_mangle)]
@@ -66,7 +68,12 @@ pub unsafe extern "C" fn bestmove_try_next_move(
     guard(|| unsafe {
         fill(column, "column", || {
             let position = values::state(state, len)?;
-            Ok(with_solver(|solver| solver.best_move(&position))??.best_move.number().into())
+            // The book needs no table, so it answers even where there is no memory for one.
+            let found = match ContestBook::EMBEDDED.get(&position) {
+                Some(found) => found,
+                None => with_solver(|solver| solver.best_move(&position))??,
+            };
+            Ok(found.best_move.number().into())
         })
     })
 }

@@ -113,6 +113,19 @@ pub unsafe extern "C" fn bestmove_any_opponent_move_in_time(
     })
 }
 
+/// The seed of a new opponent, of the same level or strength, that goes on as this one will.
+///
+/// # Safety
+/// `opponent` is live, and `seed` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_opponent_seed(opponent: *const OpponentHandle, seed: *mut u64) -> Status {
+    // SAFETY: the caller vouches for both pointers, and that no other thread has the opponent.
+    guard(|| unsafe {
+        non_null(opponent, "opponent")?;
+        fill(seed, "seed", || Ok((*opponent).0.seed()))
+    })
+}
+
 /// Frees an opponent. NULL is ignored.
 ///
 /// # Safety

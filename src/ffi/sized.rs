@@ -4,7 +4,7 @@ use super::Status;
 use super::guard::{Failure, input, non_null};
 use std::marker::PhantomData;
 
-/// A struct of the header that later versions may lengthen.
+/// A struct of the header that later versions may lengthen, though never to a multiple of an earlier size.
 ///
 /// # Safety
 /// It has no padding, and any bytes are a valid value.
@@ -72,6 +72,13 @@ impl<T: Growable> Output<T> {
     ) -> Result<Self, Failure> {
         non_null(pointer, name)?;
         check_size::<T>(size, name)?;
+        const { assert!(size_of::<T>() == T::FIRST_SIZE || !size_of::<T>().is_multiple_of(T::FIRST_SIZE)) };
+        let is_of_an_array = |one: usize| size > one && size.is_multiple_of(one);
+        if count > 1 && (is_of_an_array(T::FIRST_SIZE) || is_of_an_array(size_of::<T>())) {
+            let message =
+                format!("the size given for {name} is {size}, that of an array: pass sizeof *{name}");
+            return Err(Failure::new(Status::InvalidArgument, message));
+        }
         if count > isize::MAX as usize / size {
             return Err(Failure::new(
                 Status::InvalidArgument,

@@ -46,7 +46,6 @@ void test_null(void) {
     IS_NULL(bestmove_play(at, 1, NULL), "next");
     IS_NULL(bestmove_mirror(at, NULL), "mirrored");
     IS_NULL(bestmove_points(1, NULL), "points");
-    IS_NULL(bestmove_solver_new(NULL, sizeof options, &solver), "options");
     IS_NULL(bestmove_solver_new(&options, sizeof options, NULL), "solver");
     IS_NULL(bestmove_solver_set_time_limit(NULL, 1), "solver");
     IS_NULL(bestmove_solver_cancel(NULL), "solver");
@@ -74,6 +73,8 @@ void test_null(void) {
     IS_NULL(bestmove_analyze_texts(solver, NULL, 1, 0, results, size), "texts");
     IS_NULL(bestmove_analyze_texts(solver, &text, 1, 0, NULL, size), "results");
     IS_NULL(bestmove_opponent_new(1, 0, NULL), "opponent");
+    IS_NULL(bestmove_opponent_seed(NULL, &word), "opponent");
+    IS_NULL(bestmove_opponent_seed(opponent, NULL), "seed");
     IS_NULL(bestmove_opponent_move(NULL, solver, at, &number), "opponent");
     IS_NULL(bestmove_opponent_move(opponent, NULL, at, &number), "solver");
     IS_NULL(bestmove_opponent_move(opponent, solver, at, NULL), "column");
@@ -103,6 +104,17 @@ void test_options(void) {
     FAILS(bestmove_solver_set_time_limit(solver, -INFINITY), INVALID_ARGUMENT, "time limit");
     OK(bestmove_solver_set_time_limit(solver, 1e300));
     bestmove_solver_free(solver);
+
+    /* By default there is a book. */
+    for (size_t size = 0; size <= sizeof endless; size += sizeof endless) {
+        bestmove_result result;
+        uint64_t nodes;
+        OK(bestmove_solver_new(NULL, size, &solver));
+        OK(bestmove_solve(solver, BESTMOVE_EMPTY_BOARD, BESTMOVE_GOAL_SCORE, &result, sizeof result));
+        OK(bestmove_solver_nodes(solver, &nodes));
+        CHECK(result.score == 1 && nodes == 0);
+        bestmove_solver_free(solver);
+    }
 }
 
 /* A program built with a later header passes longer structs. */
@@ -122,6 +134,32 @@ void test_struct_sizes(void) {
     CHECK(results->known.position == UINT64_MAX);
     OK(bestmove_analyze(solver, position, &results->known, sizeof *results));
     for (int at = 0; at < BESTMOVE_COLUMNS; at++) CHECK(results[at].known.column == at + 1 && !results[at].later);
+    bestmove_solver_free(solver);
+}
+
+#define IS_ARRAY(call) FAILS(call, INVALID_ARGUMENT, "that of an array")
+
+/* Taken for the size of one struct, that of the array would send the second struct past its end. */
+void test_array_sizes(void) {
+    const bestmove_position two[] = {parse("33445"), parse(WIN_AT_ONCE)};
+    const char *texts[] = {"33445", WIN_AT_ONCE};
+    bestmove_solver *solver = small_solver(1);
+    bestmove_result pair[2], row[BESTMOVE_COLUMNS], roomy[BESTMOVE_ANY_MAX_COLUMNS], rows[2][BESTMOVE_COLUMNS];
+    bestmove_puzzle puzzles[2];
+    bestmove_any_parsed parsed;
+    OK(bestmove_any_parse(STANDARD, "33445", 5, 0, BESTMOVE_SIDE_RED, &parsed, sizeof parsed));
+    const bestmove_any_position any[] = {parsed.position, parsed.position};
+
+    IS_ARRAY(bestmove_analyze(solver, *two, row, sizeof row));
+    IS_ARRAY(bestmove_any_analyze(solver, *any, roomy, sizeof roomy));
+    IS_ARRAY(bestmove_solve_batch(solver, two, 2, 0, pair, sizeof pair));
+    IS_ARRAY(bestmove_solve_texts(solver, texts, 2, 0, 0, row, sizeof row));
+    IS_ARRAY(bestmove_any_solve_batch(solver, any, 2, 0, pair, sizeof pair));
+    IS_ARRAY(bestmove_analyze_batch(solver, two, 2, *rows, sizeof *rows));
+    IS_ARRAY(bestmove_analyze_texts(solver, texts, 1, 0, row, sizeof row));
+    IS_ARRAY(bestmove_any_analyze_batch(solver, any, 2, *rows, sizeof rows));
+    IS_ARRAY(bestmove_any_analyze_batch_weak(solver, any, 2, *rows, sizeof rows));
+    IS_ARRAY(bestmove_any_puzzles(solver, (bestmove_size){5, 4, 4}, 0, 2, 5, 2, puzzles, sizeof puzzles));
     bestmove_solver_free(solver);
 }
 

@@ -48,6 +48,7 @@ void test_batch_faults(void);
 void test_null(void);
 void test_options(void);
 void test_struct_sizes(void);
+void test_array_sizes(void);
 void test_bad_arguments(void);
 void test_threads(void);
 void test_cancellation(void);
@@ -60,6 +61,8 @@ void test_explanations(void);
 void test_puzzles_and_dial(void);
 void test_sample_and_grade(void);
 void test_match(void);
+void test_answers(void);
+void test_bad_questions(void);
 void test_hanoi(void);
 void test_nim(void);
 

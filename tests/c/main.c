@@ -76,7 +76,7 @@ int main(void) {
         test_bad_arguments, test_threads,            test_cancellation, test_hanoi,
         test_nim,           test_book,               test_own_book,     test_stop_function,
         test_other_boards,  test_checkpoint,         test_explanations, test_puzzles_and_dial,
-        test_sample_and_grade, test_match,
+        test_sample_and_grade, test_match,           test_answers,      test_bad_questions, test_array_sizes,
 #ifndef _WIN32
         test_fork,
 #endif

@@ -8,7 +8,7 @@ use super::Status;
 use super::guard::{Failure, guard, non_null};
 use super::sized::{self, Growable, fill};
 use super::values::invalid;
-use crate::connect4::{Canceller, Checkpoint, Monitor, Options, Size, Solver};
+use crate::connect4::{Canceller, Checkpoint, Monitor, Options, SetupError, Size, Solver};
 use static_assertions::{assert_eq_size, assert_impl_all};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -40,11 +40,11 @@ assert_impl_all!(SolverHandle: Send, Sync);
 
 /// How a solver works. No option changes a score. In each field 0 is the default, so start from all zeros.
 #[repr(C)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct SolverOptions {
     /// The seconds that one call may search, or one item of a batch. The default is no limit.
     pub time_limit: f64,
-    /// The size of the table in MiB, up to 1048576. The default is 64.
+    /// The size of the table in MiB, up to 1048576. The default is 64, halved until the system grants it.
     pub table_mb: u64,
     /// Threads, up to 256. They live only during a call. The default is 1.
     pub threads: u32,
@@ -59,6 +59,20 @@ unsafe impl Growable for SolverOptions {
 }
 
 impl SolverOptions {
+    pub(super) fn solver(self) -> Result<Solver, Failure> {
+        let mut options = self.resolve()?;
+        loop {
+            match Solver::new(&options) {
+                Err(SetupError::OutOfMemory(_) | SetupError::ThreadMemory(_))
+                    if self.table_mb == 0 && options.table_mb > 1 =>
+                {
+                    options.table_mb /= 2;
+                }
+                made => return Ok(made?),
+            }
+        }
+    }
+
     fn resolve(self) -> Result<Options, Failure> {
         if self.no_book > 1 {
             return Err(invalid(format!("no_book is 0 or 1, not {}", self.no_book)));
@@ -141,8 +155,10 @@ pub(super) unsafe fn ask<R>(
 
 /// Makes a solver. Its memory is reserved now, and taken up as the search touches it. The caller owns `*solver`.
 ///
+/// If `options` is NULL, all are the defaults and `size` is ignored.
+///
 /// # Safety
-/// `options` points to `size` bytes, and `solver` is writable.
+/// `options` is NULL or points to `size` bytes, and `solver` is writable.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bestmove_solver_new(
     options: *const SolverOptions,
@@ -152,7 +168,8 @@ pub unsafe extern "C" fn bestmove_solver_new(
     // SAFETY: the caller vouches for both pointers.
     guard(|| unsafe {
         fill(solver, "solver", || {
-            let solver = Solver::new(&sized::read(options, size, "options")?.resolve()?)?;
+            let given = (!options.is_null()).then(|| sized::read(options, size, "options")).transpose()?;
+            let solver = given.unwrap_or_default().solver()?;
             let (canceller, monitor) = (solver.canceller(), solver.monitor());
             Ok(Box::into_raw(Box::new(SolverHandle {
                 state: State { solver, stop: None, checkpoint: None }.into(),

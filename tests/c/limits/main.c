@@ -84,6 +84,23 @@ static int prove_hanoi(void) {
     return status == BESTMOVE_STATUS_OK ? ANSWERED : REFUSED;
 }
 
+/* The book answers under any cap, and a search wherever the least table fits. */
+static int play_the_contest(void) {
+    int32_t column;
+    bestmove_init();
+    CHECK(bestmove_next_move("01010101010101", 14) == 4);
+    const int status = bestmove_try_next_move("0305090e38020d", 14, &column);
+    CHECK(status == BESTMOVE_STATUS_OUT_OF_MEMORY || (status == BESTMOVE_STATUS_OK && column == 3));
+    return status == BESTMOVE_STATUS_OK ? ANSWERED : REFUSED;
+}
+
+static int make_a_default_solver(void) {
+    bestmove_solver *solver;
+    const bestmove_options stated = {.table_mb = 64};
+    CHECK(bestmove_solver_new(&stated, sizeof stated, &solver) == BESTMOVE_STATUS_OUT_OF_MEMORY);
+    return bestmove_solver_new(NULL, 0, &solver) == BESTMOVE_STATUS_OK ? ANSWERED : REFUSED;
+}
+
 /* Runs the work in a process of its own under each cap. Some caps must be enough, and some not. */
 static void test_caps(int (*work)(void), rlim_t least_kib, rlim_t most_kib, rlim_t step_kib) {
     int seen = 0;
@@ -107,6 +124,8 @@ static void test_caps(int (*work)(void), rlim_t least_kib, rlim_t most_kib, rlim
 int main(void) {
     test_caps(solve_a_batch, 30000, 280000, 1900);
     test_caps(prove_hanoi, 1000, 81000, 20000);
+    test_caps(play_the_contest, 1024, 65536, 65536 - 1024);
+    test_caps(make_a_default_solver, 1024, 65536, 65536 - 1024);
     test_stack(use_the_most_stack, BESTMOVE_STACK_BYTES);
     test_stack(search_other_boards, BESTMOVE_ANY_STACK_BYTES);
     puts("the limits hold");
