@@ -1,6 +1,5 @@
 """The kinds of agent, and what they return as a reply for the library."""
 
-import copy
 import reprlib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -57,7 +56,7 @@ def replier(agent: Agent) -> Callable[[Position], _c.Reply]:
     """The agent, for one position at a time. An opponent starts again from its seed."""
     if isinstance(agent, Batched):
         return lambda position: agent._replies(*_arrays(position))[0]
-    function = copy.copy(agent).move if isinstance(agent, Opponent) else agent
+    function = agent._for_measuring().move if isinstance(agent, Opponent) else agent
     if not callable(function):
         raise TypeError(
             f"an agent is a function of a Position, a Batched or an Opponent, not {type(agent).__name__}"

@@ -53,6 +53,9 @@ class Kept:
     def _written(self, view: int) -> str:
         return _convert.read_text(lambda text: _c.answer_write(self._handle, view, text)).rstrip("\n")
 
+    def part(self, index: int) -> "Kept":
+        return Kept(lambda part: _c.answer_part(self._handle, index, part))
+
     def fields(self) -> Any:
         return json.loads(self._written(_c.VIEW_JSON))
 
@@ -73,20 +76,23 @@ class Drawings(typing.NamedTuple):
     html: str
 
 
+_Reader = Callable[[Any], Any]
 _Answer = TypeVar("_Answer", bound="Answer")
 
 
 class Answer:
-    """An analysis or a review prints as the command's table and draws itself in a notebook, and an account prints as its text."""
+    """An analysis or a review prints as the command's table, and draws itself. An account prints as its text."""
 
     _drawn: Kept | Drawings | None = None
 
     @classmethod
     def _of(cls: type[_Answer], fields: dict[str, Any], drawn: Kept | Drawings | None = None) -> _Answer:
         answer = object.__new__(cls)
-        vars(answer).update({name: read(fields[name]) for name, read in _readers(cls)})
+        own = vars(answer)
+        for name, read in _readers(cls):
+            own[name] = read(fields[name]) if read else fields[name]
         if drawn is not None:
-            vars(answer)["_drawn"] = drawn
+            own["_drawn"] = drawn
         return answer
 
     def __str__(self) -> str:
@@ -104,23 +110,27 @@ class Answer:
         vars(self).update(dict.fromkeys(name for name, _ in _readers(type(self))), **state)
 
 
-@functools.cache
-def _readers(kind: Any) -> list[tuple[str, Callable[[Any], Any]]]:
+def _find_readers(kind: Any) -> list[tuple[str, _Reader | None]]:
     return [(field.name, _reader(field.type)) for field in dataclasses.fields(kind)]
 
 
-def _reader(kind: Any) -> Callable[[Any], Any]:
-    """What turns JSON into a value of this type."""
+_readers: Callable[[Any], list[tuple[str, _Reader | None]]] = functools.cache(_find_readers)
+
+
+def _reader(kind: Any) -> _Reader | None:
+    """What turns JSON into a value of this type, unless it is one already."""
     origin, inner = typing.get_origin(kind), typing.get_args(kind)
     if origin is tuple:
         item = _reader(inner[0])
-        return lambda items: tuple(map(item, items))
+        return (lambda items: tuple(map(item, items))) if item else tuple
     if origin is dict:
-        value = _reader(inner[1])
-        return lambda items: {each.get("column") or each["move"]: value(each) for each in items if each}
-    if origin is not None:
-        known = _reader(inner[0])
-        return lambda given: None if given is None else known(given)
-    if issubclass(kind, Named):
-        return {str(member): member for member in kind}.__getitem__
-    return kind._of if issubclass(kind, Answer) else kind  # type: ignore[no-any-return]
+        return lambda items: {
+            each.get("column") or each["move"]: inner[1]._of(each) for each in items if each
+        }
+    known = inner[0] if origin else kind
+    if issubclass(known, Named):
+        members: dict[str | None, Named | None] = {str(member): member for member in known}
+        return (members | {None: None}).__getitem__
+    if issubclass(known, Answer):
+        return lambda given: None if given is None else known._of(given)
+    return None

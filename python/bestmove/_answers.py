@@ -1,6 +1,6 @@
 """The library's answers. Generated from src/connect4/answers by `make bindings`. Do not edit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ._answer import Answer, Outcome, Side, Verdict
 
@@ -32,7 +32,7 @@ class Solution(Answer):
 
     move: int
     """A column that scores at least `lower`. It can be 0 if only the score was asked for."""
-    is_best: bool
+    is_best: bool = field(compare=False)
     """Whether it is proven that no move scores higher."""
     stopped: bool
     """Whether the search ended before it had the whole answer. What it says is still true."""
@@ -124,7 +124,7 @@ class Account(Answer):
 class Refutation(Answer):
     """What follows a move that turns a win into a draw or a loss, or a draw into a loss."""
 
-    column: int
+    column: int = field(compare=False)
     """The move."""
     text: str
     """All of it in sentences."""
@@ -144,7 +144,7 @@ class Explanation(Answer):
     """The threats of both sides, in a sentence."""
     summary: str
     """The sentences of the reasons alone."""
-    stopped: bool
+    stopped: bool = field(compare=False)
     """Whether the search ended before it had the whole answer. What it says is still true."""
     text: str
     """All of it in sentences."""
@@ -166,9 +166,9 @@ class Review(Answer):
     """The score of a best move, which is that of the position."""
     best_moves: tuple[int, ...]
     """Every best move."""
-    result: Proven
+    result: Proven = field(compare=False)
     """What its score means."""
-    best: Proven
+    best: Proven = field(compare=False)
     """What that of a best move means."""
 
 

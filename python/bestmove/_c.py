@@ -300,6 +300,7 @@ opponent_move = checked("bestmove_any_opponent_move", c_void_p, c_void_p, Positi
 opponent_move_in_time = checked(
     "bestmove_any_opponent_move_in_time", c_void_p, c_void_p, Position, c_void_p, c_size_t
 )
+opponent_seed = checked("bestmove_opponent_seed", c_void_p, c_void_p)
 opponent_free = declare("bestmove_opponent_free", None, c_void_p)
 parse_details = checked("bestmove_parse_details", c_void_p, c_size_t, c_int32, c_int32, c_void_p, c_size_t)
 solve_texts = checked(
@@ -308,6 +309,7 @@ solve_texts = checked(
 analyze_texts = checked("bestmove_analyze_texts", c_void_p, c_void_p, c_size_t, c_int32, c_void_p, c_size_t)
 ask = checked("bestmove_any_ask", c_void_p, Position, c_void_p, c_size_t, c_void_p)
 answer_write = checked("bestmove_answer_write", c_void_p, c_int32, c_void_p)
+answer_part = checked("bestmove_answer_part", c_void_p, c_size_t, c_void_p)
 answer_free = declare("bestmove_answer_free", None, c_void_p)
 threats = checked("bestmove_any_threats", Position, c_int32, c_void_p)
 explain = checked("bestmove_any_explain", c_void_p, Position, c_int32, c_void_p)

@@ -25,6 +25,10 @@ class Handle:
         self._as_parameter_ = c_void_p()
         new(*arguments, ctypes.byref(self._as_parameter_))
 
+    def abandon(self) -> None:
+        """It will not be freed."""
+        self._free = lambda _: None
+
     def __del__(self) -> None:
         self._free(self._as_parameter_)
 

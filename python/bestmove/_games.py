@@ -62,14 +62,14 @@ class Progress:
     nodes: int
 
 
-def review(played: dict[str, Any], drawn: Kept | None = None) -> Review:
+def review(played: dict[str, Any], drawn: Kept) -> Review:
     return Review._of({**played, "move": played["column"]}, drawn)
 
 
 def reviewed_game(position: Position, kept: Kept) -> ReviewedGame:
     moves = []
-    for played in kept.fields():
-        verdict = review(played) if "verdict" in played else None
+    for index, played in enumerate(kept.fields()):
+        verdict = review(played, kept.part(index)) if "verdict" in played else None
         point = TurningPoint._of(played) if "refutation" in played else None
         moves.append(ReviewedMove(position, played["column"], verdict, point))
         position = position.play(played["column"])

@@ -1,6 +1,5 @@
 """A match between two agents."""
 
-import copy
 import ctypes
 
 from . import _c, _convert
@@ -30,14 +29,14 @@ def match(
     """
     if isinstance(opponent, int):
         opponent = Opponent(strength=opponent, seed=seed)
-    known = copy.copy(opponent) if isinstance(opponent, Opponent) else None
+    known = opponent._for_measuring() if isinstance(opponent, Opponent) else None
     players, board, turn = (replier(agent), replier(opponent)), board_of(size, connect), _c.Turn()
     runner = ((known._solver if known else None) or default_solver())._runner
     plan = (
         _c.Size(*board),
         _convert.integer(games, "games"),
         _convert.integer(seed, "seed", bits=64),
-        known and known._handle,
+        known and known._in_c(),
     )
 
     def new(place: object) -> None:

@@ -5,6 +5,7 @@ today's answer as it is loaded. Version 2 holds the fields by name.
 """
 
 import ctypes
+import functools
 from typing import Any, ClassVar
 
 from . import _answer, _answers, _c, _convert, _games
@@ -34,8 +35,8 @@ class Solution(_Old):
     _becomes, _names = _answers.Solution, "score move outcome winner stones_to_go lower upper stopped"
 
     def _later(self, **old: Any) -> dict[str, Any]:
-        to_win = (old["stones_to_go"] + 1) // 2 if old["score"] else None
-        return {"moves_to_win": to_win, "is_best": bool(old["move"]) and old["score"] is not None}
+        # It may be one move of an analysis, so nothing says whether it is a best one.
+        return {"moves_to_win": (old["stones_to_go"] + 1) // 2 if old["score"] else None}
 
 
 class Analysis(_Old):
@@ -43,13 +44,13 @@ class Analysis(_Old):
 
     def _later(self, **old: Any) -> dict[str, Any]:
         moves = old["moves"]
-        best, upper = (
-            max(moves.values(), key=lambda move: move.lower),
-            max(move.upper for move in moves.values()),
-        )
+        best = max(moves.values(), key=lambda move: move.lower)
+        upper = max(move.upper for move in moves.values())
         for move in moves.values():
             vars(move)["is_best"] = move.lower == upper
-        proven = ["score", "outcome", "winner", "moves_to_win", "stones_to_go"] if best.is_best else []
+        proven = ["score", "moves_to_win", "stones_to_go"] if best.is_best else []
+        if best.is_best or best.lower > 0 or upper < 0:
+            proven += ["outcome", "winner"]
         return {name: getattr(best, name) for name in proven} | {
             "lower": best.lower,
             "upper": upper,
@@ -82,21 +83,31 @@ class Account(_Old):
     _becomes, _names = _answers.Account, "text reasons line"
 
 
+def _refutation(account: _answers.Account, column: int | None) -> _answers.Refutation:
+    return _answers.Refutation(**vars(account), column=column)  # type: ignore[arg-type]
+
+
 class Explanation(_Old):
     _becomes, _names = _answers.Explanation, "text reasons line refutations"
+
+    def _later(self, **old: Any) -> dict[str, Any]:
+        threats, summary = old["text"].split("\n")[:2]
+        refutations = {column: _refutation(each, column) for column, each in old["refutations"].items()}
+        return {"threats": threats, "summary": summary, "refutations": refutations}
 
 
 class TurningPoint(_Old):
     _becomes, _names = _answers.TurningPoint, "text refutation better"
 
+    def _later(self, **old: Any) -> dict[str, Any]:
+        return {"refutation": _refutation(old["refutation"], None)}
+
 
 def _drawings(show: Any, start: Position, numbers: list[int], *count: int) -> Drawings:
     array = (ctypes.c_int32 * len(numbers))(*numbers)
     arguments = (array, *count) if count else (start._last_move, array)
-    text, html = (
-        _convert.read_text(lambda to, page=page: show(start._in_c, *arguments, page, to)) for page in (0, 1)
-    )  # type: ignore[misc]
-    return Drawings(text.rstrip("\n"), html.rstrip("\n"))
+    shown = (_convert.read_text(functools.partial(show, start._in_c, *arguments, page)) for page in (0, 1))
+    return Drawings(*(each.rstrip("\n") for each in shown))
 
 
 def _table(start: Position, moves: list[tuple[int, Any]]) -> Drawings:
@@ -122,6 +133,9 @@ def _remake(kind: type[_Old], values: list[Any], position: Position | None) -> A
 
 class ReviewedGame(tuple[Any, ...]):
     def __new__(cls, moves: tuple[_games.ReviewedMove, ...]) -> Any:
+        for each in moves:
+            if each.turning_point:
+                vars(each.turning_point.refutation)["column"] = each.move
         game = _games.ReviewedGame(moves)
         game._drawn = _table(
             moves[0].position if moves else Position(), [(each.move, each.review) for each in moves]

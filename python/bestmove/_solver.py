@@ -34,25 +34,27 @@ def _handle(options: _c.Options, book: bool | Book) -> _convert.Handle:
 class Solver:
     """An exact solver with tables of its own, which carry over from call to call and change only the speed.
 
-    `table_mb` is the size of the table in MiB. `threads` share each search, or each batch. `book=False`
-    searches every position, and a `Book` or the name of its file takes the place of the embedded one.
+    `table_mb` is the size of the table in MiB: by default 64, halved until the system grants it.
+    `threads` share each search, or each batch. `book=False` searches every position, and a `Book` or the name
+    of its file takes the place of the embedded one.
     `time_limit` is the seconds for one call, or for one item of a batch.
 
     Threads that share a solver take turns. A pickled one keeps its options, and starts with empty tables.
+    So does the child's copy of one that another thread was using at a fork.
     Each method takes a `Position`, or anything that makes one with its `size` and `connect`. Columns count from 1.
     """
 
     def __init__(
         self,
         *,
-        table_mb: int = 64,
+        table_mb: int | None = None,
         threads: int = 1,
         book: bool | Book | str | os.PathLike[str] = True,
         time_limit: float | None = None,
     ) -> None:
         self._book = Book(book) if isinstance(book, str | bytes | os.PathLike) else book
         self._options = _c.Options(
-            table_mb=_convert.integer(table_mb, "table_mb", least=1),
+            table_mb=0 if table_mb is None else _convert.integer(table_mb, "table_mb", least=1),
             threads=_convert.integer(threads, "threads", least=1),
             no_book=not self._book,
         )
@@ -80,14 +82,14 @@ class Solver:
     def nodes(self) -> int:
         """The nodes that it has searched since it was made, in the calls that have ended."""
         nodes = ctypes.c_uint64()
-        _c.solver_nodes(self._runner.handle, ctypes.byref(nodes))
+        self._runner.look(lambda solver: _c.solver_nodes(solver, ctypes.byref(nodes)))
         return nodes.value
 
     @property
     def progress(self) -> Progress | None:
         """From another thread: how far a long search has come, or None if there is none."""
         now = _c.Progress()
-        _c.solver_progress(self._runner.handle, *_convert.sized(now))
+        self._runner.look(lambda solver: _c.solver_progress(solver, *_convert.sized(now)))
         return (
             Progress(Position._from_c(now.position, None), now.lower, now.upper, now.nodes)
             if now.nodes
@@ -298,11 +300,11 @@ class Solver:
 
     def cancel(self) -> None:
         """From any thread, stops the call under way and every later one, until `resume`."""
-        _c.solver_cancel(self._runner.handle)
+        self._runner.look(_c.solver_cancel)
 
     def resume(self) -> None:
         """Lets a cancelled solver search again."""
-        _c.solver_resume(self._runner.handle)
+        self._runner.look(_c.solver_resume)
 
     def clear(self) -> None:
         """Empties the tables."""
@@ -322,7 +324,7 @@ class Solver:
         options = self._options
         return functools.partial(
             type(self),
-            table_mb=options.table_mb,
+            table_mb=options.table_mb or None,
             threads=options.threads,
             book=self._book if isinstance(self._book, Book) else bool(self._book),
             time_limit=self._time_limit,
@@ -339,7 +341,7 @@ _per_thread = threading.local()
 
 
 def default_solver() -> Solver:
-    """This thread's own solver: threads never wait for each other, and a fork inherits no held lock."""
+    """This thread's own solver: threads never wait for each other."""
     solver: Solver | None = getattr(_per_thread, "solver", None)
     if solver is None:
         solver = _per_thread.solver = Solver()

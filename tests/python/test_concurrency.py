@@ -1,11 +1,13 @@
 """Threads, Ctrl-C and processes. Each slow search would outlast the tests, so its end shows that it was stopped."""
 
 import contextlib
+import copy
 import multiprocessing
 import os
 import pickle
 import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -120,7 +122,35 @@ def test_process_pools(solver, method):
 def test_pickles_keep_the_options():
     solver = pickle.loads(pickle.dumps(Solver(table_mb=2, threads=3, book=False, time_limit=0.5)))
     assert repr(solver) == "Solver(table_mb=2, threads=3, book=False, time_limit=0.5)"
+
+
+@pytest.mark.parametrize("clone", [copy.copy, lambda opponent: pickle.loads(pickle.dumps(opponent))])
+def test_a_copy_of_an_opponent_goes_on_as_it_would(clone):
     opponent = Opponent(1, seed=2**64 - 1)
-    moves = [opponent.move("") for _ in range(20)]
-    copy = pickle.loads(pickle.dumps(opponent))
-    assert [copy.move("") for _ in range(20)] == moves
+    first = [opponent.move("") for _ in range(20)]
+    other = clone(opponent)
+    assert [other.move("") for _ in range(20)] == [opponent.move("") for _ in range(20)] != first
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_the_child_of_a_fork_can_use_what_another_thread_was_using(solver):
+    opponent, expected = Opponent(5, solver=solver), bestmove.solve(GAMES[0]).score
+
+    def in_child():
+        assert solver.progress is None and solver.solve(GAMES[0]).score == expected
+        assert opponent.move("121212") == 1
+
+    thread = threading.Thread(target=opponent.move_in_time, args=(VAST,))
+    thread.start()
+    try:
+        while solver.progress is None:
+            time.sleep(0.001)
+        child = multiprocessing.get_context("fork").Process(target=in_child)
+        child.start()
+        child.join(60)
+        child.kill()
+        assert child.exitcode == 0 and solver.progress is not None
+    finally:
+        solver.cancel()
+        thread.join()

@@ -71,10 +71,21 @@ def test_a_strength_always_has_a_move_and_a_level_can_have_one():
     assert 1 <= Opponent(5, solver=solver).move_in_time("4").move <= 7
 
 
+def test_an_opponent_without_a_seed_plays_a_new_game_but_is_measured_alike():
+    def moves(opponent):
+        return [opponent.move("") for _ in range(30)]
+
+    players = [Opponent(strength=0) for _ in range(2)]
+    replay = eval(repr(players[0]))
+    assert moves(replay) == moves(players[0]) != moves(players[1])
+    first, second = (bestmove.match(each, each, games=4, size=(5, 4)).games for each in players)
+    assert first == second
+
+
 def test_a_strength_is_kept_and_checked():
     first = Opponent(strength=30, seed=1)
     second = pickle.loads(pickle.dumps(first))
-    assert repr(second) == "Opponent(strength=30, seed=1)" and repr(Opponent()) == "Opponent(level=5, seed=0)"
+    assert repr(second) == "Opponent(strength=30, seed=1)"
     assert [first.move("") for _ in range(20)] == [second.move("") for _ in range(20)]
     for keywords in ({"strength": 101}, {"strength": -1}, {"strength": 50, "level": 5}):
         with pytest.raises(bestmove.InvalidArgumentError):

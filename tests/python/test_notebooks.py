@@ -1,6 +1,7 @@
 """Results that print as tables, draw themselves, and become data frames."""
 
 import dataclasses
+import json
 import pickle
 from xml.etree import ElementTree
 
@@ -34,10 +35,9 @@ def test_an_analysis_prints_as_the_command_and_keeps_its_fields():
         "To move: yellow (O), who loses in 11 (score -1)",
         "Best move: 3",
     ]
-    assert {"full", "in 11", "best"} <= set(texts(analysis._repr_svg_())) and list(
-        dataclasses.asdict(analysis)
-    ) == ["moves"]
-    bare = bestmove.Analysis(analysis.moves)
+    assert {"full", "in 11", "best"} <= set(texts(analysis._repr_svg_()))
+    assert json.loads(json.dumps(dataclasses.asdict(analysis)))["scores"] == list(analysis.scores)
+    bare = dataclasses.replace(analysis)
     assert (bare, str(bare), bare._repr_html_()) == (analysis, repr(analysis), None)
 
 

@@ -61,7 +61,11 @@ def test_every_question_against_minimax():
         for column, own in legal.items():
             worse = Verdict.SLOWER if outcome(own) == outcome(score) else Verdict.BLUNDER
             verdict = Verdict.BEST if own == score else worse
-            assert bestmove.review(moves, column) == bestmove.Review(column, verdict, own, score, best)
+            review = bestmove.review(moves, column)
+            assert (review.move, review.verdict, review.best_moves) == (column, verdict, best)
+            assert (
+                (review.score, review.best_score) == (review.result.score, review.best.score) == (own, score)
+            )
             verdicts.add(verdict)
     assert verdicts == set(Verdict)
 
@@ -93,7 +97,7 @@ def test_time_limit(solver, seconds):
     solution = solver.solve("")
     assert solution.stopped and solution.score is None and solution.lower <= 1 <= solution.upper
     assert solver.analyze("").stopped
-    assert solver.best_line("") == bestmove.Line((), complete=False)
+    assert solver.best_line("") == bestmove.Line(moves=(), complete=False, stopped=True)
     with pytest.raises(bestmove.StoppedError):
         solver.best_moves("")
     solver.time_limit = None
@@ -172,3 +176,17 @@ except MemoryError as error:
 """
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert printed == "OutOfMemoryError cannot allocate a table of 4096 MiB -18\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits the address space")
+def test_the_default_table_shrinks_to_what_the_system_grants():
+    script = """if True:
+        import resource, bestmove
+        used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (used + (40 << 20),) * 2)
+        try:
+            bestmove.Solver(table_mb=64)
+        except bestmove.OutOfMemoryError:
+            print(bestmove.next_move("01010101010101"), bestmove.next_move("0305090e38020d"))
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "4 3\n"

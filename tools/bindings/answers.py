@@ -5,7 +5,7 @@ import sys
 
 HEAD = '''"""The library's answers. Generated from src/connect4/answers by `make bindings`. Do not edit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ._answer import Answer, Outcome, Side, Verdict
 '''
@@ -14,6 +14,13 @@ from ._answer import Answer, Outcome, Side, Verdict
 NOT_GENERATED = {"Cell", "Position", "Puzzle", "PlayedMove"}
 # These lists are dicts by column in Python.
 BY_COLUMN = {("Analysis", "moves"): "Solution", ("Explanation", "refutations"): "Refutation"}
+# Equality leaves these out. They restate the other fields, or place the answer among others.
+NOT_COMPARED = {
+    "Solution": {"is_best"},
+    "Refutation": {"column"},
+    "Explanation": {"stopped"},
+    "Review": {"result", "best"},
+}
 PLAIN = {"number": "int", "string": "str", "boolean": "bool", "null": "None", "ReasonKind": "str"}
 
 DOC = r"(?:/\*\*((?:(?!\*/).)*)\*/\s*)?"
@@ -38,7 +45,10 @@ def main() -> None:
         for doc, field, kind in re.findall(DOC + r"(\w+): ([^,]+),", body, re.S):
             item = BY_COLUMN.get((name, field))
             own_name = re.sub("[A-Z]", lambda letter: f"_{letter[0].lower()}", field)
-            print(f"    {own_name}: {f'dict[int, {item}]' if item else annotation(kind)}\n{docstring(doc)}")
+            declared = f"dict[int, {item}]" if item else annotation(kind)
+            if own_name in NOT_COMPARED.get(name, ()):
+                declared += " = field(compare=False)"
+            print(f"    {own_name}: {declared}\n{docstring(doc)}")
 
 
 if __name__ == "__main__":

@@ -52,7 +52,8 @@ class Header:
                 )
                 yield f"class {self.ctype(name, '')}(Structure):\n    _fields_ = ({fields})"
         for result, name, parameters in re.findall(r"typedef (\w+) \(\*(\w+)\)\((.*?)\);", self.text):
-            yield f"{self.ctype(name, '')} = CFUNCTYPE({', '.join([self.ctype(result, ''), *self.arguments(parameters)])})"
+            types = ", ".join([self.ctype(result, ""), *self.arguments(parameters)])
+            yield f"{self.ctype(name, '')} = CFUNCTYPE({types})"
 
     def functions(self) -> Iterator[str]:
         for result, name, parameters in re.findall(
