@@ -13,8 +13,10 @@ async function read(url: URL): Promise<Uint8Array<ArrayBuffer>> {
 }
 
 const browser: Platform = {
-  startThread(onReply, onCrash) {
-    const worker = new Worker(new URL("./browser-worker.js", import.meta.url), { type: "module" });
+  threads: (folder) => (onReply, onCrash) => {
+    const worker = folder
+      ? new Worker(new URL("browser-worker.js", folder), { type: "module" })
+      : new Worker(new URL("./browser-worker.js", import.meta.url), { type: "module" });
     worker.onmessage = (event: MessageEvent<Numbered<Reply>>): void => {
       onReply(event.data);
     };
@@ -23,8 +25,8 @@ const browser: Platform = {
     };
     return { post: worker.postMessage.bind(worker), end: worker.terminate.bind(worker) };
   },
-  // Compiling it as a stream would take the right Content-Type.
-  compile: async (url) => WebAssembly.compile(await read(url)),
+  // A request resolves it as `fetch` would, in a page or in a worker.
+  locate: (files) => new URL(new Request(files).url),
   read,
   isLocal: false,
 };

@@ -1,5 +1,6 @@
 /** The caller's side of a worker: each order becomes a promise. */
 
+import { onAbort } from "./aborts.js";
 import { BestmoveError, type Failure } from "./error.js";
 import type { Numbered, Order, Reply } from "./messages.js";
 import type { Limits, Watched } from "./types.js";
@@ -69,7 +70,7 @@ export class Channel {
     this.#thread.setBusy?.(true);
     return new Promise<T>((resolve, reject) => {
       const forget = (): void => {
-        signal?.removeEventListener("abort", onAbort);
+        stopListening?.();
         this.#waiting.delete(id);
         this.#thread.setBusy?.(this.#waiting.size > 0);
       };
@@ -79,10 +80,9 @@ export class Channel {
         // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- the caller chose the reason
         reject(reason);
       };
-      const onAbort = (): void => {
-        abandon(signal?.reason);
-      };
-      signal?.addEventListener("abort", onAbort);
+      const stopListening = signal && onAbort(signal, () => {
+        abandon(signal.reason);
+      });
       this.#waiting.set(id, (reply) => {
         if ("progress" in reply) {
           try {

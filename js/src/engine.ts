@@ -33,6 +33,9 @@ export function serve(
   later: (task: () => void) => void,
 ): (order: Numbered<Order>) => void {
   const searches = new Map<number, Search>();
+  // It also meets the searches that come later. A new iterator would first step over every one that has ended.
+  const queue = searches.entries();
+  let oldest: [number, Search] | undefined;
   let wasm: Exports;
   let isScheduled = false;
 
@@ -45,7 +48,7 @@ export function serve(
 
   function slice(): void {
     isScheduled = false;
-    const [oldest] = searches;
+    if (!oldest || !searches.has(oldest[0])) oldest = searches.size > 0 ? queue.next().value : undefined;
     if (!oldest) return;
     const [id, search] = oldest;
     const text = search.last ? call(wasm, "resume") : call(wasm, "begin", search.input);

@@ -1,6 +1,7 @@
 /** The entry point for Node. */
 
 import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { type Platform, Solver } from "./solver.js";
 import type { SolverOptions } from "./types.js";
@@ -8,9 +9,9 @@ import type { SolverOptions } from "./types.js";
 export * from "./exports.js";
 
 const node: Platform = {
-  startThread(onReply, onCrash) {
+  threads: (folder) => (onReply, onCrash) => {
     // Some of the program's own flags, such as --input-type, would keep the worker from starting.
-    const worker = new Worker(new URL("./node-worker.js", import.meta.url), { execArgv: [] });
+    const worker = new Worker(new URL("./node-worker.js", folder ?? import.meta.url), { execArgv: [] });
     worker.on("message", onReply).on("error", (error) => {
       onCrash(String(error));
     });
@@ -23,7 +24,7 @@ const node: Platform = {
       end: () => void worker.terminate(),
     };
   },
-  compile: async (url) => WebAssembly.compile(await readFile(url)),
+  locate: (files) => (files.startsWith("file:") ? new URL(files) : pathToFileURL(files)),
   read: (url) => readFile(url),
   isLocal: true,
 };

@@ -5,18 +5,50 @@ import type * as T from "./types.js";
 
 /** What differs between Node and a browser. */
 export interface Platform {
-  startThread: StartThread;
-  compile(url: URL): Promise<WebAssembly.Module>;
-  read(url: URL): Promise<Uint8Array>;
+  /** The worker's script is in `folder`, or else where a bundler has put it. */
+  threads(folder: URL | undefined): StartThread;
+  /** What the option `files` names. */
+  locate(files: string): URL;
+  read(url: URL): Promise<Uint8Array<ArrayBuffer>>;
   /** Whether the complete book is at hand, so that a new solver may as well wait for it. */
   isLocal: boolean;
 }
 
+/** A bundler finds the files by these very expressions. They fail in a bundle that is no module, so none runs unasked. */
+const FILES = {
+  "simd128.wasm": (): URL => new URL("./simd128.wasm", import.meta.url),
+  "portable.wasm": (): URL => new URL("./portable.wasm", import.meta.url),
+  "guide.weights": (): URL => new URL("./guide.weights", import.meta.url),
+  "complete.book": (): URL => new URL("./complete.book", import.meta.url),
+};
+
+function urlOf(name: keyof typeof FILES, folder?: URL): URL {
+  return folder ? new URL(name, folder) : FILES[name]();
+}
+
 /** Where the complete book is, for a page that caches it by itself. */
-export const bookUrl: URL = new URL("./complete.book", import.meta.url);
+export const bookUrl: URL = /* @__PURE__ */ urlOf("complete.book");
 
 /** A module with one function, which makes a vector. */
 const USES_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
+
+function folderOf(platform: Platform, files: unknown): URL | undefined {
+  if (files === undefined) return undefined;
+  demand(typeof files === "string" || files instanceof URL, "files: it must be a string or a URL");
+  const folder = files instanceof URL ? new URL(files) : platform.locate(files);
+  if (!folder.pathname.endsWith("/")) folder.pathname += "/";
+  return folder;
+}
+
+async function compile(platform: Platform, name: keyof typeof FILES, folder?: URL): Promise<WebAssembly.Module> {
+  try {
+    // Compiling it as a stream would take the right Content-Type.
+    return await WebAssembly.compile(await platform.read(urlOf(name, folder)));
+  } catch (cause) {
+    const advice = "the option files says where a copy of the package's folder dist is";
+    throw new Error(`cannot load ${name} (${String(cause)}): ${advice}`, { cause });
+  }
+}
 
 /**
  * An exact solver in a worker of its own. Searches take turns, in the order of the calls. Its tables carry over from
@@ -29,10 +61,12 @@ export class Solver {
   readonly simd: "simd128" | "portable";
   readonly #channel: Channel;
   readonly #platform: Platform;
+  readonly #folder: URL | undefined;
   #guide: Promise<unknown> | undefined;
 
-  private constructor(platform: Platform, channel: Channel, simd: Solver["simd"]) {
+  private constructor(platform: Platform, folder: URL | undefined, channel: Channel, simd: Solver["simd"]) {
     this.#platform = platform;
+    this.#folder = folder;
     this.#channel = channel;
     this.simd = simd;
     this.hanoi = hanoi(channel);
@@ -40,16 +74,14 @@ export class Solver {
   }
 
   /** @internal */
-  static async open(platform: Platform, { book = true, simd = true, ...others }: T.SolverOptions): Promise<Solver> {
-    const module = await platform.compile(
-      simd && WebAssembly.validate(USES_SIMD)
-        ? new URL("./simd128.wasm", import.meta.url)
-        : new URL("./portable.wasm", import.meta.url),
-    );
+  static async open(platform: Platform, { book = true, simd = true, files, ...others }: T.SolverOptions): Promise<Solver> {
+    const folder = folderOf(platform, files);
+    const name = simd && WebAssembly.validate(USES_SIMD) ? "simd128.wasm" : "portable.wasm";
+    const module = await compile(platform, name, folder);
     const input = encode({ ...others, book: book === "later" || typeof book === "object" || book });
-    const channel = new Channel(platform.startThread);
+    const channel = new Channel(platform.threads(folder));
     try {
-      const solver = new Solver(platform, channel, await channel.send({ entry: "open", input, module }));
+      const solver = new Solver(platform, folder, channel, await channel.send({ entry: "open", input, module }));
       if (book !== "later") {
         const loading = book === false ? solver.#loadGuide() : solver.loadBook(book === true ? undefined : book);
         if (platform.isLocal || book !== true) await loading;
@@ -65,7 +97,7 @@ export class Solver {
   /** Gives it the bytes of a book, or else the complete book. A search under way uses it from then on. */
   async loadBook(book?: Uint8Array | ArrayBuffer): Promise<void> {
     const guide = this.#loadGuide();
-    const given: unknown = book ?? (await this.#platform.read(bookUrl));
+    const given: unknown = book ?? (await this.#platform.read(urlOf("complete.book", this.#folder)));
     const input = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
     demand(input instanceof Uint8Array, "book: it must be a Uint8Array or an ArrayBuffer");
     await Promise.all([this.#channel.send({ entry: "book", input }), guide]);
@@ -74,7 +106,7 @@ export class Solver {
   /** The largest of the networks that order the moves. If it does not come, hard openings just take longer. */
   #loadGuide(): Promise<unknown> {
     return (this.#guide ??= this.#platform
-      .read(new URL("./guide.weights", import.meta.url))
+      .read(urlOf("guide.weights", this.#folder))
       .then((input) => this.#channel.send({ entry: "guide", input }))
       .catch(() => (this.#guide = undefined)));
   }
@@ -139,8 +171,8 @@ export class Solver {
 
   /** A player whose moves follow from its strength, its seed and the positions that it is asked about. */
   async opponent(settings: T.OpponentOptions = {}): Promise<T.Opponent> {
-    const { strength, level } = settings;
-    let seed = await this.#channel.answer<string>("opponent", {}, settings);
+    const { strength, level, seed: first = crypto.getRandomValues(new BigUint64Array(1))[0] } = settings;
+    let seed = await this.#channel.answer<string>("opponent", { seed: first }, settings);
     let turn: Promise<unknown> = Promise.resolve();
     return {
       move: (position, options): Promise<number> => {

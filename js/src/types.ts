@@ -1,7 +1,7 @@
 /** What the calls take and give. Columns count from 1, and every result is plain data. */
 
 import type * as Answers from "./answers.js";
-import type { Position, Proven, Solution } from "./answers.js";
+import type { Position, Proven, Side, Solution } from "./answers.js";
 
 export type * from "./answers.js";
 
@@ -21,6 +21,11 @@ export interface SolverOptions {
   tableMb?: number;
   /** `false` takes the portable module even where SIMD128 works. */
   simd?: boolean;
+  /**
+   * Where a copy of the package's folder `dist` is: an address in a browser, and a path or a file URL in Node.
+   * It is for a bundler that moves the code away from those files.
+   */
+  files?: string | URL;
 }
 
 export interface BoardOptions {
@@ -81,6 +86,7 @@ export interface OpponentOptions {
   strength?: number;
   /** From 1 to 5, in place of a strength. */
   level?: number;
+  /** The same seed gives the same moves. By default each opponent draws a new one. */
   seed?: number | bigint;
 }
 

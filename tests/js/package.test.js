@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { getEventListeners } from "node:events";
+import { cpSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -120,6 +121,43 @@ test("an abort ends a search, running or waiting, and other calls pass one", asy
   await Promise.all(searches);
   await assert.rejects(bare.solve("4", { signal: controller.signal }), { name: "AbortError" });
   assert.equal((await bare.solve("4455")).score, 18);
+});
+
+test("any number of calls share one listener on a signal, and leave none", async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const listeners = () => getEventListeners(signal, "abort").length;
+  const calls = Array.from({ length: 20_000 }, () => solver.bestMove("121212", { signal }));
+  assert.equal(listeners(), 1);
+  assert.deepEqual(new Set(await Promise.all(calls)), new Set([1]));
+  assert.equal(listeners(), 0);
+
+  const endless = [solver, bare, bare].map((each) => assert.rejects(each.solve("", { ...HUGE, signal }), { name: "AbortError" }));
+  controller.abort();
+  await Promise.all(endless);
+  assert.equal(listeners(), 0);
+});
+
+test("an opponent plays a new game, unless it has a seed", async () => {
+  const moves = async (seed) => {
+    const opponent = await solver.opponent({ strength: 0, seed });
+    return Promise.all(Array.from({ length: 30 }, () => opponent.move("")));
+  };
+  assert.notDeepEqual(await moves(), await moves());
+  assert.deepEqual(await moves(0), await moves(0));
+});
+
+test("code that a bundler has moved finds its files by an option", async () => {
+  const [files, moved] = [join(folder, "node_modules/bestmove/dist"), join(folder, "moved")];
+  cpSync(files, moved, { recursive: true, filter: (name) => !/(worker\.js|wasm|book|weights)$/.test(name) });
+  const { createSolver } = await import(pathToFileURL(join(moved, "node.js")));
+  await assert.rejects(createSolver(), /simd128\.wasm.*the option files/);
+  await assert.rejects(createSolver({ files: 5 }), { code: "INVALID_ARGUMENT" });
+  for (const place of [files, pathToFileURL(files)]) {
+    const found = await createSolver({ files: place });
+    assert.equal((await found.solve("")).score, 1);
+    found.close();
+  }
 });
 
 test("bad input rejects with its cause, and the solver goes on", async () => {

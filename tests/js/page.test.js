@@ -1,6 +1,7 @@
 // The page's modes, as a person uses them.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { createSolver } from "bestmove";
@@ -144,6 +145,19 @@ test("another board, and one that cannot be", async (t) => {
   await press("Start a game");
   await isAt("?size=4x6&connect=3");
   await sees("Red wins in 6.");
+});
+
+test("the links of the release open the same games", async (t) => {
+  const { page, sees } = await open(t, "");
+  for (const { link, columns, stones, mode, status, strength, isSetUp } of JSON.parse(readFileSync("tests/released/files/links.json"))) {
+    await page.goto(server.url + link);
+    await sees(status);
+    await sees(mode, "nav [aria-current=page]");
+    const counts = await Promise.all([".column", ".cell .stone:not(.threat, .next)"].map((one) => page.locator(one).count()));
+    assert.deepEqual(counts, [columns, stones], link);
+    if (strength) assert.equal(await page.locator("#strength").inputValue(), strength);
+    if (isSetUp) assert.ok(await page.getByRole("button", { name: "Undo" }).isDisabled(), link);
+  }
 });
 
 test("a bad link gets a message and an empty board, and text stays text", async (t) => {

@@ -47,15 +47,15 @@ export class Game {
   }
 
   /** A change that a person asks for, which the back button takes back. */
-  change(make: (scene: Scene) => Change | Promise<Change>, notice = ""): void {
+  change(make: (scene: Scene) => Change | Promise<Change>): void {
     this.#enqueue(async () => {
-      await this.#apply(await make(this.scene), "pushState", notice);
+      await this.#apply(await make(this.scene), "pushState");
     });
   }
 
   /** A change that is no step of its own for the back button. */
   amend(make: () => Change): void {
-    this.#enqueue(() => this.#apply(make(), "replaceState", ""));
+    this.#enqueue(() => this.#apply(make(), "replaceState"));
   }
 
   /** What follows from a scene by itself, such as a reply. It is dropped if the scene has gone. */
@@ -93,16 +93,16 @@ export class Game {
     });
   }
 
-  async #apply(change: Change, how: "pushState" | "replaceState", notice: string): Promise<void> {
+  async #apply(change: Change, how: "pushState" | "replaceState"): Promise<void> {
     if (!change) return;
     this.#searches.abort();
     const state = { ...this.scene, ...change };
     const address = toAddress(state);
-    await this.#enter(state, notice);
+    await this.#enter(state);
     if (address !== location.pathname + location.search) history[how](null, "", address);
   }
 
-  async #enter(state: State, notice: string): Promise<void> {
+  async #enter(state: State, notice = ""): Promise<void> {
     const position = await this.after(state, state.at);
     this.#searches = new AbortController();
     this.#scene = { ...state, position, signal: this.#searches.signal };

@@ -48,7 +48,7 @@ export function play(game: Game, board: Board): Mode {
     } else if (replies(scene)) {
       say("verdict", "The computer is thinking…");
       await reply(game, scene, async () => {
-        const opponent = await game.solver.opponent({ strength, seed: crypto.getRandomValues(new Uint32Array(1))[0] });
+        const opponent = await game.solver.opponent({ strength });
         return opponent.move(position, { signal, timeLimitMs: REPLY_MS });
       });
     } else {
