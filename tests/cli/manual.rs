@@ -32,7 +32,7 @@ fn bash_completes_commands_flags_and_values() {
     for (words, expected) in
         [("c4 an", "analyze\n"), ("c4 solve --no", "--no-book\n"), ("c4 convert --to gr", "grid\n")]
     {
-        let call = r#"COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _bestmove bestmove "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}""#;
+        let call = r#"COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _bestmove bestmove "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD-1]}""#;
         let program = format!("{script}\nCOMP_WORDS=(bestmove {words}); {call}; echo \"${{COMPREPLY[@]}}\"");
         assert_eq!(
             super::run_command(&mut std::process::Command::new("bash"), program.as_bytes()).out,

@@ -2,6 +2,7 @@
 
 use super::{file, position, small_options};
 use bestmove::connect4::book::{Book, BookError, CompleteBook, ContestBook, Recipe};
+use bestmove::connect4::{Checkpoint, Position, Size, Solver};
 use bestmove::hanoi::Search;
 use std::fs;
 use std::path::Path;
@@ -41,6 +42,60 @@ fn a_complete_build_resumes_where_it_stopped() {
     CompleteBook::build(&output, &recipe, &small_options(), |_| searched += 1).unwrap();
     assert_eq!(searched, 59, "a fresh build searches 165");
     assert_eq!(Book::read(&output).unwrap(), rooted_book());
+}
+
+/// Checks the book against a search, and gives how many positions a build from its checkpoint had left to search.
+fn searches_left(name: &str, recipe: &Recipe, entries: usize) -> usize {
+    let Book::Complete(book) = Book::read(&file(name)).unwrap() else { panic!("it is a complete book") };
+    let mut solver = solver_without_book();
+    let check = |(position, score)| assert_eq!(solver.score(&position).unwrap().score(), Some(score));
+    assert_eq!(book.entries(None).unwrap().map(check).count(), entries);
+
+    let folder = tempfile::tempdir().unwrap();
+    let (output, mut searched) = (folder.path().join("book"), 0);
+    fs::copy(file(&format!("{name}.partial")), output.with_extension("partial")).unwrap();
+    CompleteBook::build(&output, recipe, &small_options(), |_| searched += 1).unwrap();
+    assert_eq!(Book::read(&output).unwrap(), Book::Complete(book));
+    searched
+}
+
+fn solver_without_book() -> Solver {
+    let mut options = small_options();
+    options.book = false;
+    Solver::new(&options).unwrap()
+}
+
+#[test]
+fn a_book_with_a_rim_is_read_right_and_resumes() {
+    let mut recipe = Recipe::default();
+    (recipe.root, recipe.rim) = (position("44444666622"), true);
+    assert_eq!(searches_left("rim.book", &recipe, 43), 34, "the rim has 35");
+}
+
+#[test]
+fn a_book_for_another_board_is_read_right_resumes_and_merges() {
+    let mut recipe = Recipe::default();
+    (recipe.root, recipe.stones) = (Position::empty(Size::new(5, 4, 4).unwrap()), 4);
+    assert_eq!(searches_left("5x4.book", &recipe, 243), 176, "a fresh build searches 177");
+
+    let folder = tempfile::tempdir().unwrap();
+    let output = folder.path().join("merged");
+    CompleteBook::merge(&output, &file("5x4.shard-2"), &[file("5x4.shard-1")]).unwrap();
+    assert_eq!(Book::read(&output).unwrap(), Book::read(&file("5x4.book")).unwrap());
+}
+
+#[test]
+fn a_search_uses_the_facts_of_its_checkpoint() {
+    let (folder, size) = (tempfile::tempdir().unwrap(), Size::new(6, 5, 4).unwrap());
+    let copy = folder.path().join("checkpoint");
+    fs::copy(file("6x5.checkpoint"), &copy).unwrap();
+    let mut solvers = [solver_without_book(), solver_without_book()];
+    solvers[1].set_checkpoint(&Checkpoint::open(&copy, size).unwrap());
+    let [fresh, resumed] = solvers.map(|mut solver| {
+        assert_eq!(solver.score(&Position::empty(size)).unwrap().score(), size.score(0));
+        solver.nodes()
+    });
+    assert!(4 * resumed < 3 * fresh, "{resumed} nodes with the checkpoint, and {fresh} without");
 }
 
 #[test]
