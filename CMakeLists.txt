@@ -11,9 +11,22 @@ endif()
 option(BESTMOVE_USE_STATIC_LIBS "Make bestmove::bestmove the static library" ${is_static})
 option(BESTMOVE_BOOK "Embed the 12-stone book" ON)
 option(BESTMOVE_PROGRAMS "Also build the command, the sample grader and the judge's player" ${is_top_level})
-set(BESTMOVE_RUST_TARGET "" CACHE STRING "Rust's name for the platform, if it is not this machine's")
-set(BESTMOVE_PROFILE release CACHE STRING "Cargo's profile, whatever the build type")
-set(BESTMOVE_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo works")
+
+# A new cache entry would otherwise discard what the parent project has set.
+macro(_bestmove_setting name default type help)
+  if(NOT DEFINED ${name} OR DEFINED CACHE{${name}})
+    set(${name} "${default}" CACHE ${type} "${help}")
+  endif()
+endmacro()
+_bestmove_setting(BESTMOVE_RUST_TARGET "" STRING "Rust's name for the platform, if it is not this machine's")
+_bestmove_setting(BESTMOVE_PROFILE release STRING "Cargo's profile, whatever the build type")
+_bestmove_setting(BESTMOVE_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" PATH "Where cargo works")
+_bestmove_setting(BESTMOVE_GRADER "${PROJECT_SOURCE_DIR}/cpp/sample_grader.cpp" FILEPATH "The source of the grader")
+
+# A relative source is in the folder that added this one, and a relative output is in the build tree.
+get_directory_property(parent PARENT_DIRECTORY)
+get_filename_component(grader "${BESTMOVE_GRADER}" ABSOLUTE BASE_DIR "${parent}")
+get_filename_component(target_dir "${BESTMOVE_TARGET_DIR}" ABSOLUTE BASE_DIR "${CMAKE_BINARY_DIR}")
 
 find_program(BESTMOVE_CARGO cargo PATHS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
 if(NOT BESTMOVE_CARGO)
@@ -31,7 +44,7 @@ elseif(NOT triple AND CMAKE_CROSSCOMPILING)
 endif()
 
 set(cargo "${CMAKE_COMMAND}" -E env)
-set(flags --locked --manifest-path "${PROJECT_SOURCE_DIR}/Cargo.toml" --target-dir "${BESTMOVE_TARGET_DIR}"
+set(flags --locked --manifest-path "${PROJECT_SOURCE_DIR}/Cargo.toml" --target-dir "${target_dir}"
   --profile ${BESTMOVE_PROFILE} --no-default-features)
 if(triple)
   list(APPEND flags --target ${triple})
@@ -46,7 +59,7 @@ if(CMAKE_CROSSCOMPILING AND NOT MSVC)
 endif()
 list(APPEND cargo "${BESTMOVE_CARGO}")
 string(REGEX REPLACE "^dev$" debug folder ${BESTMOVE_PROFILE})
-get_filename_component(built "${BESTMOVE_TARGET_DIR}/${triple}/${folder}" ABSOLUTE)
+get_filename_component(built "${target_dir}/${triple}/${folder}" ABSOLUTE)
 
 # Cargo's name for the shared library and its own, the two other files, and what the static one needs.
 set(implib "")
@@ -124,8 +137,7 @@ if(BESTMOVE_PROGRAMS)
     USES_TERMINAL VERBATIM)
   add_dependencies(bestmove_command bestmove_cargo)
 
-  set(BESTMOVE_GRADER "${PROJECT_SOURCE_DIR}/cpp/sample_grader.cpp" CACHE FILEPATH "The source of the grader")
-  add_executable(bestmove_grader "${BESTMOVE_GRADER}")
+  add_executable(bestmove_grader "${grader}")
   add_executable(bestmove_player cpp/player.cpp)
   foreach(program grader player)
     target_link_libraries(bestmove_${program} PRIVATE bestmove::shim)

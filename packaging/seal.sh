@@ -20,7 +20,10 @@ if [ "$system" = Darwin ]; then
 else
     ${CC:-cc} -r -nostdlib -Wl,--gc-sections,--strip-debug $(wanted '') "$from" -o "$work/bestmove.o"
     # Of two groups with one name the linker would drop ours, and with it what has become local.
+    # What only the dropped code called stays listed, even where it was optional, and would be demanded of libc.
+    # So the names that nothing refers to go, except those of Rust's functions, which debuggers show.
     "${OBJCOPY:-objcopy}" --wildcard '--keep-global-symbol=bestmove_*' \
+        --strip-unneeded '--keep-symbol=_R*' '--keep-symbol=_ZN*' \
         --remove-section=.group --remove-section=.llvmbc --remove-section=.llvmcmd "$work/bestmove.o"
 fi
 for shim in $("${AR:-ar}" t "$from" | grep 'solution\.o$'); do

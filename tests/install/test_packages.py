@@ -49,18 +49,21 @@ def test_cargo_install_from_git(repository, quick_cargo, tmp_path):
 
 
 def test_the_packaged_crate(repository, quick_cargo, tmp_path):
-    packages = ["--package", "bestmove", "--package", "bestmove-engine"]
+    parts = ["bestmove-engine", "bestmove-notation", "bestmove-text"]
+    packages = [f"--package={name}" for name in ("bestmove", *parts)]
     run("cargo", "package", "--locked", "--no-verify", *packages, "--target-dir", tmp_path, cwd=repository)
     crates = sorted(tmp_path.glob("package/*.crate"))
     for crate in crates:
         assert crate.stat().st_size < 10 * 2**20, "crates.io would refuse it"
         with tarfile.open(crate) as archive:
             archive.extractall(filter="data")
-    source, engine = (tmp_path / crate.stem for crate in crates)
+    source, *others = (tmp_path / crate.stem for crate in crates)
     assert files(source / "data") == files(ROOT / "data") != set()
 
-    # The engine's package stands in for its published copy.
-    patch = ["--config", f"patch.crates-io.bestmove-engine.path='{engine}'"]
+    # The package of each part stands in for its published copy.
+    patch = [
+        f"--config=patch.crates-io.{name}.path='{path}'" for name, path in zip(parts, others, strict=True)
+    ]
     targets = ["--bin", "bestmove", "--example", "analyze"]
     run("cargo", "install", *patch, "--path", source, *targets, "--root", ".", env=quick_cargo)
     assert wins_the_contest(tmp_path / "bin/bestmove")

@@ -51,6 +51,33 @@ def test_cmake_alone_from_a_git_url(prefix, repository, quick_cargo):
     check_sealed("out/_deps/bestmove-build/libbestmove.a", ROOT / "cpp/solution.cpp")
 
 
+@needs("ninja")
+def test_cmake_keeps_the_settings_of_the_parent_project():
+    settings = {
+        "PROGRAMS": "ON",
+        "BOOK": "OFF",
+        "GRADER": "mine.cpp",
+        "PROFILE": "quick",
+        "RUST_TARGET": "some-target",
+        "TARGET_DIR": "for-cargo",
+        "CARGO": "/opt/my-cargo",
+    }
+    lines = ["cmake_minimum_required(VERSION 3.16)", "project(parent CXX)"]
+    lines += [f"set(BESTMOVE_{name} {value})" for name, value in settings.items()]
+    Path("CMakeLists.txt").write_text("\n".join([*lines, f'add_subdirectory("{ROOT}" bestmove)']))
+    Path("mine.cpp").touch()
+    run("cmake", "-B", "out", "-G", "Ninja")
+    plan = Path("out/build.ninja").read_text()
+    wanted = [
+        "/opt/my-cargo build",
+        "--profile quick",
+        "--target some-target",
+        f"--target-dir {Path.cwd()}/out/for-cargo",
+    ]
+    assert [part for part in [*wanted, f"{Path.cwd()}/mine.cpp"] if part not in plan] == []
+    assert "sample_grader" not in plan and "--features book" not in plan
+
+
 def test_auditwheel_confirms_the_tag():
     (wheel,) = (ROOT / "build/dist").glob("*.whl")
     report = " ".join(run(sys.executable, "-m", "auditwheel", "show", wheel).split())
@@ -72,5 +99,5 @@ def test_a_wheel_for_macos_names_one_cpu(machine, target, tag, monkeypatch):
 
 def test_make_would_build_and_install_a_dylib_on_macos():
     plan = make("--dry-run", "--always-make", "SYSTEM=Darwin", "install", "wheel", "judge", "test-c")
-    assert "-install_name,@rpath/libbestmove.0.dylib" in plan and "-Wl,-rpath,${libdir}" in plan
+    assert "lib/libbestmove.0.dylib" in plan and "-Wl,-rpath,${libdir}" in plan
     assert not re.search(r"\.so\b|soname|ldconfig|install -D|ORIGIN|-ldl", plan)
