@@ -50,7 +50,7 @@ unexport MAKEFLAGS MFLAGS
 .DELETE_ON_ERROR:
 .PHONY: all clean header bindings bench bench-python bench-dial bench-sample
 .PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy lint-workflow lint-circles
-.PHONY: test test-rust test-python test-released
+.PHONY: test test-rust test-python test-released test-docs
 .PHONY: test-all test-train test-pons test-boards test-book test-install test-kaggle test-msrv test-fuzz test-simd test-bindings
 
 all: $(ARTEFACTS)
@@ -212,7 +212,7 @@ lint-mypy: $(PYTHON_ENV)
 	$(PYTHON) -m mypy
 
 # None of these waits for the optimised build.
-test: test-rust test-abi test-c test-python test-released
+test: test-rust test-abi test-c test-python test-released test-docs
 
 ifeq ($(MAKECMDGOALS),test)
 MAKEFLAGS += --jobs=2
@@ -233,6 +233,10 @@ test-python: $(QUICK_PACKAGE)
 
 test-released: $(QUICK_PACKAGE)
 	PYTHONPATH="$(CURDIR)/$(<D)" $(PYTHON) -m pytest tests/released
+
+test-docs: $(QUICK_PACKAGE)
+	PATH="$(CURDIR)/$(QUICK):$$PATH" BESTMOVE_LIBRARY_DIR="$(CURDIR)/$(QUICK)" PYTHONPATH="$(CURDIR)/$(<D)" \
+		$(PYTHON) -m pytest tests/docs
 
 # Pascal Pons's benchmark sets are no part of the project. CI needs them where something says that they are there.
 PONS_PROMISED := $(BESTMOVE_PONS)$(wildcard ../shared)

@@ -5,6 +5,8 @@ mod book;
 mod cli;
 mod connect4;
 mod contest;
+#[path = "docs/paths.rs"]
+mod docs;
 mod hanoi;
 mod nim;
 mod released;

@@ -1,6 +1,7 @@
 """Anyone's grader links, and the sample grader behaves as the statement says."""
 
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -47,6 +48,15 @@ class Linking(InEmptyFolder):
                     run("g++", *WARNINGS, *INCLUDES, *header, *flags, GRADER, *libraries, "-o", program)
                     self.assertEqual(run(program, *STATES), ANSWERS)
                     self.assertEqual("libbestmove.so" in run("readelf", "--dynamic", program), shared)
+
+    def test_the_manuals_line_links_a_grader(self):
+        for name in ["build", "cpp", "include"]:
+            (self.folder / name).symlink_to(ROOT / name)
+        (self.folder / "theirs.cpp").symlink_to(GRADER)
+        pages = [(ROOT / page).read_text() for page in ["README.md", "docs/contest.md"]]
+        (line,) = {re.search(r"(?m)^g\+\+ .*theirs\.cpp.*", text)[0] for text in pages}
+        run("sh", "-c", line, cwd=self.folder)
+        self.assertEqual(run(self.folder / "grader", *STATES), ANSWERS)
 
     def test_make_links_the_grader_it_is_given(self):
         for first_line, flags in [
