@@ -68,7 +68,7 @@ pub fn edited_file(data: &[u8], files: &[impl AsRef<str>]) {
 pub fn whole_file(file: &[u8], settings: u8) {
     let (mut syntax, choice) = (Syntax::default(), usize::from(settings >> 4));
     syntax.scored = settings & 1 != 0;
-    syntax.first = if settings & 2 != 0 { Player::Yellow } else { Player::Red };
+    syntax.first = (settings & 2 != 0).then_some(Player::Yellow);
     syntax.format = (settings & 4 != 0).then_some(Format::ALL[choice % Format::ALL.len()]);
     let rare = (settings & 8 != 0).then_some(choice % 3);
     syntax.transpose = rare == Some(0);

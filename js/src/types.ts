@@ -5,7 +5,7 @@ import type { Position, Proven, Side, Solution } from "./answers.js";
 
 export type * from "./answers.js";
 
-export type Format = "moves" | "moves0" | "state" | "grid" | "json" | "uci";
+export type Format = "moves" | "moves0" | "moves36" | "state" | "grid" | "json" | "uci";
 export type Size = readonly [columns: number, rows: number];
 
 /** Text in any form that the command reads, a `Position`, a board as arrays, or an observation. */
@@ -40,9 +40,11 @@ export interface ReadOptions extends BoardOptions {
   format?: Format;
   /** Which of a board's colours began, if both have as many stones. */
   first?: Side;
+  /** Which row of a board comes first, if it is legal either way up. */
+  firstRow?: "top" | "bottom";
   /** Whether a board's lists or lines are its columns. */
   transpose?: boolean;
-  /** A grid's own characters: empty, first side, second side. */
+  /** A board's own symbols for empty, first side and second side: `"eRB"`, or `"-1,0,1"`. */
   symbols?: string;
 }
 

@@ -31,14 +31,13 @@ from ._errors import (
     InvalidPositionError,
     NoPlanError,
     OutOfMemoryError,
-    PositionWarning,
     Status,
     StoppedError,
 )
 from ._games import Progress, Puzzle, Review, ReviewedGame, ReviewedMove
 from ._kaggle import from_kaggle, kaggle_agent
 from ._opponent import Opponent
-from ._position import Format, Position, PositionLike, Side, Size
+from ._position import FirstRow, Format, Position, PositionLike, Side, Size
 from ._reports import Fault, Grades, MatchReport, Mistake, PlayedGame, Report, Share
 from ._solver import Solver
 from ._solver import default_solver as _default
@@ -83,6 +82,7 @@ __all__ = [
     "Error",
     "Explanation",
     "Fault",
+    "FirstRow",
     "Format",
     "GameOverError",
     "Grades",
@@ -101,7 +101,6 @@ __all__ = [
     "PlayedGame",
     "Position",
     "PositionLike",
-    "PositionWarning",
     "Progress",
     "Proven",
     "Puzzle",
@@ -241,6 +240,7 @@ def solve_batch(
     size: Size | None = None,
     connect: int | None = None,
     first: Side | None = None,
+    first_row: FirstRow | None = None,
     transpose: bool = False,
     symbols: str | None = None,
 ) -> "Batch":
@@ -254,6 +254,7 @@ def solve_batch(
         size=size,
         connect=connect,
         first=first,
+        first_row=first_row,
         transpose=transpose,
         symbols=symbols,
     )
@@ -268,6 +269,7 @@ def analyze_batch(
     size: Size | None = None,
     connect: int | None = None,
     first: Side | None = None,
+    first_row: FirstRow | None = None,
     transpose: bool = False,
     symbols: str | None = None,
 ) -> "Batch":
@@ -280,6 +282,7 @@ def analyze_batch(
         size=size,
         connect=connect,
         first=first,
+        first_row=first_row,
         transpose=transpose,
         symbols=symbols,
     )

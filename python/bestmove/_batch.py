@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from . import _c, _convert
 from ._frames import Framed
 from ._items import RUN, Run, as_items, board_for
-from ._position import Format, Position, Side, Size, board_of, syntax_of
+from ._position import FirstRow, Format, Position, Side, Size, board_of, syntax_of
 from ._runner import Runner
 
 _RESULT: np.dtype[Any] = np.dtype(_c.Result)
@@ -56,6 +56,7 @@ def run(
     size: Size | None,
     connect: int | None,
     first: Side | None,
+    first_row: FirstRow | None,
     transpose: bool,
     symbols: str | None,
 ) -> Batch:
@@ -64,7 +65,7 @@ def run(
     items = as_items(positions, board_of(size, connect))
     board = board_for(items, size, connect)
     columns, rows = Position(size=board[:2], connect=board[2]).size
-    syntax = syntax_of(board, format, first, transpose, symbols)
+    syntax = syntax_of(board, format, first, first_row, transpose, symbols)
     results = np.empty((len(items), columns) if callable(goal) else len(items), _RESULT)
     highs = np.empty(len(items), np.uint64) if columns * (rows + 1) > 64 else None
 
@@ -85,7 +86,7 @@ def run(
                 # Transposed, the one status of a bad text spreads over its columns.
                 part["status"].T[..., statuses != 0] = statuses[statuses != 0]
             if strict and len(bad := np.nonzero(part["position"] == 0)[0]):
-                some.read_one(int(bad[0]))
+                some.refuse(int(bad[0]))
 
     runner.run(solve_all)
     fields = {name: results[name] for name in _RESULT.names or ()}

@@ -67,10 +67,6 @@ class InvalidMovesError(Error, ValueError):
     """The Hanoi moves break a rule, or do not bring the tower to its peg."""
 
 
-class PositionWarning(UserWarning):
-    """A position may not have been read as it was meant."""
-
-
 EXCEPTIONS: dict[int, type[Error]] = {
     Status.INVALID_ARGUMENT: InvalidArgumentError,
     Status.INVALID_UTF8: InvalidPositionError,

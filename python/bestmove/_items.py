@@ -22,11 +22,11 @@ def as_items(positions: Iterable[Any], board: Board) -> Any:
     if isinstance(positions, str | bytes | Mapping | Position):
         raise TypeError("a batch takes many positions: put this one in a list")
     if hasattr(positions, "__array__"):
-        array, names = np.asarray(positions), [str(name) for name in getattr(positions, "columns", ())]
-        if len(names) == 1:
-            # A reader of tables takes moves for numbers.
-            return array[:, 0].astype(str) if array.dtype.kind == "i" else array[:, 0]
-        return _Rows(names, positions) if names and not _are_bare_cells(names, board) else array
+        labels = list(getattr(positions, "columns", ()))
+        if len(labels) == 1 or (not labels and hasattr(positions, "to_list")):
+            return _column(positions[labels[0]] if labels else positions, board)
+        names = [str(label) for label in labels]
+        return _Rows(names, positions) if names and not _are_bare_cells(names, board) else np.asarray(positions)
     if isinstance(positions, list):
         return positions
     items: list[Any] = []
@@ -42,17 +42,32 @@ def board_for(items: Any, size: Size | None, connect: int | None) -> Board:
     return board_of(size, connect, leader._board if isinstance(leader, Position) else STANDARD)
 
 
+def _reads(source: Mapping[str, object], board: Board) -> bool:
+    try:
+        Position(source, size=board[:2], connect=board[2])
+    except InvalidPositionError:
+        return False
+    return True
+
+
+def _column(column: Any, board: Board) -> Any:
+    """The items of a data frame's column. A reader of tables takes moves for numbers, of whichever type holds them."""
+    name, state = str(getattr(column, "name", "")), Position(size=board[:2], connect=board[2]).state
+    is_named = any(_reads({name: text}, board) for text in ("1", state))
+    if not is_named and str(column.dtype).lower() == "uint64":
+        return np.asarray(column)
+    items = [str(item) if type(item) is int else item for item in column.to_list()]
+    if not is_named:
+        return items
+    # Only what is as long as a state needs the name to say what it is.
+    return [{name: item} if type(item) is str and len(item) == len(state) else item for item in items]
+
+
 def _are_bare_cells(names: list[str], board: Board) -> bool:
     """Whether a data frame has a column for each cell, under names that say nothing more."""
     if len(names) != board[0] * board[1]:
         return False
-    if names == [str(number) for number in range(len(names))]:
-        return True
-    try:
-        Position(dict.fromkeys(names, 0), size=board[:2], connect=board[2])
-    except InvalidPositionError:
-        return True
-    return False
+    return names == [str(number) for number in range(len(names))] or not _reads(dict.fromkeys(names, 0), board)
 
 
 class _Rows:
@@ -60,15 +75,19 @@ class _Rows:
 
     def __init__(self, names: list[str], frame: Any) -> None:
         # Column by column, whole numbers beside decimals stay whole.
-        self._names, self._columns = names, [np.asarray(frame[name]) for name in frame.columns]
         if len(set(names)) < len(names):
             raise InvalidPositionError("two columns of the data frame have the same name")
+        self._names, self._columns = names, [frame[name].to_list() for name in frame.columns]
 
     def __len__(self) -> int:
         return len(self._columns[0])
 
     def __getitem__(self, rows: slice) -> list[dict[str, Any]]:
-        columns = (column[rows].tolist() for column in self._columns)
+        # JSON's readers would round a long game.
+        columns = (
+            [str(item) if type(item) is int and item >= 2**53 else item for item in column[rows]]
+            for column in self._columns
+        )
         return [dict(zip(self._names, row, strict=True)) for row in zip(*columns, strict=True)]
 
 
@@ -80,17 +99,21 @@ class Run:
         self._items: Any = items if is_plain else items.tolist()
         self._start, self._syntax, self._strict = start, syntax, strict
         self._board = syntax.board.columns, syntax.board.rows, syntax.board.connect
+        self._first_error = ""
 
     def read(self) -> tuple[NDArray[Any], NDArray[np.int32] | None]:
         """The positions, with a code of 0 for a bad item; and for texts, each one's status."""
         items, found = self._items, np.zeros(len(self._items), _POSITION)
         found["size"] = self._board
-        takes_numbers = not self._syntax.symbols and self._syntax.format in map(
+        takes_numbers = not self._syntax.long_symbols and self._syntax.format in map(
             _convert.format_number, (None, "json")
         )
         if isinstance(items, np.ndarray) and items.ndim == 1 and items.dtype == np.uint64:
             found["low"] = items
             return found, None
+        # Planes that were stored as images have a number that does not fit a signed byte.
+        is_image = isinstance(items, np.ndarray) and items.ndim == 4 and items.max(initial=0) == 255
+        takes_numbers = takes_numbers and not is_image
         if isinstance(items, np.ndarray) and takes_numbers:
             return self._read_boards(items, found), None
         if takes_numbers and isinstance(items[0], list | tuple | np.ndarray):
@@ -105,7 +128,7 @@ class Run:
         return found, None
 
     def read_one(self, index: int) -> int:
-        """The code of one item, or 0 if it is bad. This is where an item raises or warns."""
+        """The code of one item, or 0 if it is bad. This is where an item raises."""
         item = self._items[index]
         try:
             if isinstance(item, np.uint64):
@@ -120,20 +143,17 @@ class Run:
             return 0
         return position.code
 
+    def refuse(self, index: int) -> None:
+        """Raises for the first bad item, which may be bad only beside the others."""
+        self.read_one(index)
+        raise InvalidPositionError(f"position at index {self._start + index}: {self._first_error}")
+
     def _read_texts(self, texts: NDArray[np.uint8], found: NDArray[Any]) -> NDArray[np.int32]:
         starts = np.concatenate(([0], np.flatnonzero(texts[:-1] == 0) + 1))
         pointers, count = starts.astype(np.uintp) + np.uintp(texts.ctypes.data), len(starts)
-        statuses, warned, size = np.empty(count, np.int32), np.empty(count, np.uint8), found["size"][0].copy()
-        _c.parse_texts(
-            *_convert.sized(self._syntax),
-            pointers.ctypes,
-            count,
-            found.ctypes,
-            statuses.ctypes,
-            warned.ctypes,
-        )
-        for index in np.flatnonzero(warned).tolist():
-            self.read_one(index)
+        statuses, size = np.empty(count, np.int32), found["size"][0].copy()
+        _c.parse_texts(*_convert.sized(self._syntax), pointers.ctypes, count, found.ctypes, statuses.ctypes, None)
+        self._first_error = _c.last_error_for_python().decode()
         # A text may state a size that is not the batch's.
         strays = found["size"] != size
         found[strays], statuses[strays] = (0, 0, self._board, 0), Status.INVALID_POSITION
@@ -144,18 +164,15 @@ class Run:
             numbers = boards.astype(np.int8, order="C")
         # A number that a byte cannot hold must not pass for one that it can.
         numbers[numbers != boards] = np.iinfo(np.int8).max
-        shape, warned = np.array(boards.shape[1:], np.uintp), np.empty(len(boards), np.uint8)
+        shape = np.array(boards.shape[1:], np.uintp)
         inputs = numbers.ctypes, len(boards), shape.ctypes, len(shape)
         try:
-            _c.parse_boards(*_convert.sized(self._syntax), *inputs, found.ctypes, warned.ctypes)
+            _c.parse_boards(*_convert.sized(self._syntax), *inputs, found.ctypes, None)
         except InvalidPositionError as error:
             raise InvalidPositionError(
                 f"an array of {boards.dtype} whose items have the shape {boards.shape[1:]} is no batch of boards, "
                 f"nor of uint64 codes: {error}"
             ) from None
-        # The boards of one array are in doubt for one reason.
-        for index in np.flatnonzero(warned)[:1].tolist():
-            self.read_one(index)
         return found
 
 

@@ -2,16 +2,15 @@
 
 import ctypes
 import json
-import sys
-import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, Union
 
 from . import _c, _convert
 from ._answer import Side as Side
-from ._errors import InvalidArgumentError, InvalidPositionError, PositionWarning
+from ._errors import InvalidArgumentError, InvalidPositionError
 
-Format: TypeAlias = Literal["moves", "moves0", "state", "grid", "json", "uci"]
+Format: TypeAlias = Literal["moves", "moves0", "moves36", "state", "grid", "json", "uci"]
+FirstRow: TypeAlias = Literal["top", "bottom"]
 Size: TypeAlias = tuple[int, int]
 """Columns by rows."""
 
@@ -42,14 +41,22 @@ PositionLike: TypeAlias = Union["Position", str, bytes, Mapping[str, Any], Seque
 
 
 def syntax_of(
-    board: Board, format: Format | None, first: Side | None, transpose: bool, symbols: str | None
+    board: Board,
+    format: Format | None,
+    first: Side | None,
+    first_row: FirstRow | None,
+    transpose: bool,
+    symbols: str | None,
 ) -> _c.Syntax:
     """How the library is to read a position."""
     own = b"" if symbols is None else _convert.text(symbols)
-    if len(own) >= _c.Syntax.symbols.size or own.count(0) or (symbols is not None and not own):
-        raise InvalidArgumentError(f"symbols is three characters, not {symbols!r}")
+    if len(own) >= _c.Syntax.long_symbols.size or own.count(0) or (symbols is not None and not own):
+        raise InvalidArgumentError(f"symbols is three characters, or three words with commas, not {symbols!r}")
+    rows = {None: 0, "top": _c.FIRST_ROW_TOP, "bottom": _c.FIRST_ROW_BOTTOM}
+    if first_row not in rows:
+        raise InvalidArgumentError(f'first_row is "top" or "bottom", not {first_row!r}')
     side = 0 if first is None else _convert.integer(first, "first", least=1)
-    return _c.Syntax(board, _convert.format_number(format), side, bool(transpose), own)
+    return _c.Syntax(board, _convert.format_number(format), side, bool(transpose), b"", rows[first_row], own)
 
 
 class Position:
@@ -59,7 +66,8 @@ class Position:
     of 0, 1 and -1 or of letters, or planes of bits. Without `format` it is told from its looks,
     and digits from 1 are moves. A list of moves needs `format="moves"` or `"moves0"`.
     `first=Side.YELLOW` says that a board's o, Y or 2 moved first, `transpose=True` that its lists are
-    its columns, and `symbols="eRB"` which characters are an empty cell, the first side and the second.
+    its columns, `first_row="bottom"` which way is up, and `symbols="eRB"` or `"-1,0,1"` what stands for an empty
+    cell, the first side and the second. A source that can be read in two ways raises, and names the keyword.
 
     The board has `size=(7, 6)`, in columns by rows, and `connect=4` stones in a line win, unless they are given or
     the source states them, as Kaggle's configuration does. Columns count from 1 on the left.
@@ -76,6 +84,7 @@ class Position:
         format: Format | None = None,
         *,
         first: Side | None = None,
+        first_row: FirstRow | None = None,
         transpose: bool = False,
         symbols: str | None = None,
         size: Size | None = None,
@@ -85,16 +94,13 @@ class Position:
             self._code, self._moves, self._board = source._code, source._moves, source._board
             self._must_be_on(board_of(size, connect, self._board))
             return
-        self._read(as_text(source), syntax_of(board_of(size, connect), format, first, transpose, symbols))
+        self._read(as_text(source), syntax_of(board_of(size, connect), format, first, first_row, transpose, symbols))
 
     def _read(self, text: bytes, syntax: _c.Syntax) -> None:
         parsed = _c.Parsed()
         _c.parse_with(*_convert.sized(syntax), text, len(text), *_convert.sized(parsed))
         self._code, self._board = _unpack(parsed.position)
         self._moves = tuple(parsed.moves[: parsed.move_count]) if parsed.move_count >= 0 else None
-        if parsed.warning:
-            message = parsed.warning.decode()
-            warnings.warn(message, PositionWarning, stacklevel=_depth_in_package())
 
     @classmethod
     def from_code(
@@ -212,7 +218,7 @@ class Position:
     def to(self, format: Format) -> str:
         """The position as text. Moves are those played, or else those of some game that reaches it."""
         buffer, number = ctypes.create_string_buffer(_c.MAX_TEXT), _convert.format_number(format)
-        if self._moves and format in ("moves", "moves0"):
+        if self._moves and format.startswith("moves"):
             moves = (ctypes.c_int32 * len(self._moves))(*self._moves)
             _c.write_game(_c.Size(*self._board), moves, len(moves), number, *_convert.sized(buffer))
         else:
@@ -274,11 +280,3 @@ def _as_plain(value: Any) -> object:
     if hasattr(value, "tolist"):
         return value.tolist()
     return list(value) if isinstance(value, Sequence) else repr(value)
-
-
-def _depth_in_package() -> int:
-    """The stack level at which a warning points at the user's line."""
-    level = 1
-    while sys._getframe(level).f_globals.get("__package__") == __package__:
-        level += 1
-    return level

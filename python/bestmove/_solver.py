@@ -13,7 +13,7 @@ from ._answers import Analysis, Explanation, Line, Solution
 from ._book import Book
 from ._errors import InvalidArgumentError, InvalidPositionError
 from ._games import Progress, Puzzle, Review, ReviewedGame
-from ._position import Format, Position, PositionLike, Side, Size, as_text, board_of
+from ._position import FirstRow, Format, Position, PositionLike, Side, Size, as_text, board_of
 from ._runner import Runner
 
 if TYPE_CHECKING:
@@ -241,6 +241,7 @@ class Solver:
         size: Size | None = None,
         connect: int | None = None,
         first: Side | None = None,
+        first_row: FirstRow | None = None,
         transpose: bool = False,
         symbols: str | None = None,
     ) -> "Batch":
@@ -262,6 +263,7 @@ class Solver:
             size,
             connect,
             first,
+            first_row,
             transpose,
             symbols,
         )
@@ -276,6 +278,7 @@ class Solver:
         size: Size | None = None,
         connect: int | None = None,
         first: Side | None = None,
+        first_row: FirstRow | None = None,
         transpose: bool = False,
         symbols: str | None = None,
     ) -> "Batch":
@@ -294,6 +297,7 @@ class Solver:
             size,
             connect,
             first,
+            first_row,
             transpose,
             symbols,
         )

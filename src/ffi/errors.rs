@@ -29,6 +29,10 @@ pub const BESTMOVE_HINT_TRANSPOSE: i32 = 8;
 pub const BESTMOVE_HINT_SYMBOLS: i32 = 9;
 /// It is not clear which field of a record is the position, which must be passed alone.
 pub const BESTMOVE_HINT_COLUMN: i32 = 10;
+/// Letters may stand for the columns from 10: `BESTMOVE_FORMAT_MOVES36`.
+pub const BESTMOVE_HINT_MOVES36: i32 = 11;
+/// The board is legal either way up: `first_row` in `bestmove_syntax`.
+pub const BESTMOVE_HINT_FIRST_ROW: i32 = 12;
 
 /// The number of a hint.
 pub(super) fn hint_number(hint: Option<Hint>) -> i32 {
@@ -43,6 +47,8 @@ pub(super) fn hint_number(hint: Option<Hint>) -> i32 {
         Hint::Transpose(_) => BESTMOVE_HINT_TRANSPOSE,
         Hint::Symbols => BESTMOVE_HINT_SYMBOLS,
         Hint::Column => BESTMOVE_HINT_COLUMN,
+        Hint::Moves36 => BESTMOVE_HINT_MOVES36,
+        Hint::FirstRow => BESTMOVE_HINT_FIRST_ROW,
     })
 }
 

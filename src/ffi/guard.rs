@@ -38,29 +38,33 @@ impl Failure {
     pub(super) fn status(&self) -> Status {
         self.status
     }
+
+    /// Leaves its message for `bestmove_last_error`.
+    pub(super) fn leave(self) -> Status {
+        let for_c = |text: &str| CString::new(text.replace('\0', "\\0")).unwrap_or_default();
+        let (hint, reason, for_python) = match self.hinted.as_deref() {
+            Some((hint, reason, for_python)) => (*hint, reason, for_python),
+            None => (0, &self.message, &self.message),
+        };
+        let error = LastError {
+            message: for_c(&self.message),
+            reason: for_c(reason),
+            for_python: for_c(for_python),
+            hint,
+        };
+        // A call made while the thread is being torn down has nowhere to leave a message.
+        let _ = LAST_ERROR.try_with(|last| last.replace(error));
+        self.status
+    }
 }
 
 /// Runs the body of an export, so that no panic unwinds into the caller.
 pub(super) fn guard(body: impl FnOnce() -> Result<(), Failure>) -> Status {
-    let failure = match catch_unwind(AssertUnwindSafe(body)) {
-        Ok(Ok(())) => return Status::Ok,
-        Ok(Err(failure)) => failure,
-        Err(_) => Failure::new(Status::Internal, "internal error in bestmove"),
-    };
-    let for_c = |text: &str| CString::new(text.replace('\0', "\\0")).unwrap_or_default();
-    let (hint, reason, for_python) = match failure.hinted.as_deref() {
-        Some((hint, reason, for_python)) => (*hint, reason, for_python),
-        None => (0, &failure.message, &failure.message),
-    };
-    let error = LastError {
-        message: for_c(&failure.message),
-        reason: for_c(reason),
-        for_python: for_c(for_python),
-        hint,
-    };
-    // A call made while the thread is being torn down has nowhere to leave a message.
-    let _ = LAST_ERROR.try_with(|last| last.replace(error));
-    failure.status
+    match catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => Status::Ok,
+        Ok(Err(failure)) => failure.leave(),
+        Err(_) => Failure::new(Status::Internal, "internal error in bestmove").leave(),
+    }
 }
 
 /// Why the last failed call on this thread failed, or "" if none has.

@@ -48,7 +48,7 @@ pub enum Side {
 #[repr(i32)]
 #[derive(Clone, Copy)]
 pub enum Form {
-    /// Told from the text, in reading only. Digits from 1 to 7 are always moves.
+    /// Told from the text, in reading only. Digits from 1 to 7 are moves, unless they are a legal state too.
     Detect = 0,
     /// Columns 1 to 7 or a to g: "445", "4, 4, 5", "dde". The empty board is "-" or "".
     Moves = 1,
@@ -62,9 +62,11 @@ pub enum Form {
     Json = 5,
     /// A row of the UCI connect-4 data set.
     Uci = 6,
+    /// Columns 1 to 9, and then a for column 10, as some test sets for wide boards count. It is never detected.
+    Moves36 = 7,
 }
 
-const FORMS: [(Form, Option<Format>); 7] = [
+const FORMS: [(Form, Option<Format>); 8] = [
     (Form::Detect, None),
     (Form::Moves, Some(Format::Moves)),
     (Form::Moves0, Some(Format::Moves0)),
@@ -72,6 +74,7 @@ const FORMS: [(Form, Option<Format>); 7] = [
     (Form::Grid, Some(Format::Grid)),
     (Form::Json, Some(Format::Json)),
     (Form::Uci, Some(Format::Uci)),
+    (Form::Moves36, Some(Format::Moves36)),
 ];
 static_assertions::const_assert_eq!(FORMS.len(), Format::ALL.len() + 1);
 

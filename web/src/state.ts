@@ -47,7 +47,8 @@ export async function fromAddress(solver: Solver, query: string): Promise<State>
     throw new Error(`${name} must be a whole number from ${least} to ${most}`);
   };
   const board = { size: fields.get("size") ?? undefined, connect: fields.get("connect") ?? undefined };
-  const game = whole(await solver.position(fields.get("pos") ?? "", board));
+  // In a link, digits that could also be a state are a game.
+  const game = whole(await solver.position(`?${new URLSearchParams({ pos: fields.get("pos") ?? "" }).toString()}`, board));
   const from = count("from", game.from, game.at, game.from);
   return {
     mode: choice("mode", MODES, USUAL.mode),

@@ -48,7 +48,13 @@ impl ParseError {
     }
 
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, reason: message.into(), hint: None, value: None, counts_from_zero: false }))
+        Self(Box::new(Details {
+            kind,
+            reason: message.into(),
+            hint: None,
+            value: None,
+            counts_from_zero: false,
+        }))
     }
 
     pub(crate) fn syntax(message: impl Into<String>) -> Self {

@@ -52,17 +52,24 @@ impl Expected {
             let field = fields[column.index()].as_ref();
             best = best.max(Some(score(field, size).ok_or_else(|| no_score(field, size))?));
         }
-        Ok(best.map(Self::Score).or(position.ending().map(Self::Ending)).expect("a game has a move or an ending"))
+        Ok(best
+            .map(Self::Score)
+            .or(position.ending().map(Self::Ending))
+            .expect("a game has a move or an ending"))
     }
 }
 
 fn no_score(field: &str, size: Size) -> ParseError {
     let (field, most) = (quote(field), size.max_score());
-    ParseError::syntax(format!("{field} is no expected score: a number from -{most} to {most}, win, draw or loss"))
+    ParseError::syntax(format!(
+        "{field} is no expected score: a number from -{most} to {most}, win, draw or loss"
+    ))
 }
 
 pub(crate) fn missing() -> ParseError {
-    ParseError::syntax("the expected score is missing: it follows the position, or is in a field named score or label")
+    ParseError::syntax(
+        "the expected score is missing: it follows the position, or is in a field named score or label",
+    )
 }
 
 impl fmt::Display for Expected {

@@ -30,7 +30,8 @@ pub(crate) fn content(line: &str) -> &str {
 /// Whether the first field is what a spreadsheet or a data frame writes for a value that it lacks.
 pub(crate) fn is_missing_value(line: &str) -> bool {
     const MARKS: [&str; 14] = [
-        "#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!", "NaN", "N/A", "NA", "<NA>", "null", "None", "inf",
+        "#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!", "NaN", "N/A", "NA", "<NA>",
+        "null", "None", "inf",
     ];
     split(line).next().is_some_and(|first| MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(first)))
 }

@@ -26,7 +26,8 @@ pub enum Format {
 
 impl Format {
     /// Every form.
-    pub const ALL: &[Self] = &[Self::Moves, Self::Moves0, Self::State, Self::Grid, Self::Json, Self::Uci, Self::Moves36];
+    pub const ALL: &[Self] =
+        &[Self::Moves, Self::Moves0, Self::State, Self::Grid, Self::Json, Self::Uci, Self::Moves36];
 
     /// Its name: `moves`, `moves0`, `state`, `grid`, `json`, `uci` or `moves36`.
     pub const fn name(self) -> &'static str {

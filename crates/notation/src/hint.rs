@@ -85,7 +85,9 @@ impl Hint {
             (Self::Transpose(size), _) => {
                 format!("{}; {}", set(Value::Flag), Self::Size(size).advice(language, None))
             }
-            (Self::Symbols, _) => format!("{} (empty, first side, second side)", set(Value::Text(value.unwrap_or(".XO")))),
+            (Self::Symbols, _) => {
+                format!("{} (empty, first side, second side)", set(Value::Text(value.unwrap_or(".XO"))))
+            }
             (Self::Column, Language::Command) => set(Value::Text(value.unwrap_or("NAME"))),
             (Self::Column, _) => "that column alone".to_owned(),
         };
@@ -124,8 +126,10 @@ impl Language {
             (Self::Rust, Value::Word(word) | Value::Text(word)) => format!("{word} as the Syntax's {name}"),
             (Self::Command, Value::Flag) => format!("--{name}"),
             (Self::Command, Value::Word(word) | Value::Text(word)) => {
-                let is_safe = word.chars().all(|symbol| symbol.is_alphanumeric() || ".,:_-+".contains(symbol));
-                let quoted = if is_safe { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) };
+                let is_safe =
+                    word.chars().all(|symbol| symbol.is_alphanumeric() || ".,:_-+".contains(symbol));
+                let quoted =
+                    if is_safe { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) };
                 format!("--{} {quoted}", name.replace('_', "-"))
             }
             (Self::C, Value::Flag) => format!("{name} in a bestmove_syntax"),
@@ -142,7 +146,9 @@ impl Language {
                 format!("Position(..., {name}=\"{word}\")")
             }
             (Self::JavaScript, Value::Flag) => format!("{{ {name}: true }}"),
-            (Self::JavaScript, Value::Word(word) | Value::Text(word)) => format!("{{ {}: \"{word}\" }}", name.replace("_r", "R")),
+            (Self::JavaScript, Value::Word(word) | Value::Text(word)) => {
+                format!("{{ {}: \"{word}\" }}", name.replace("_r", "R"))
+            }
         }
     }
 

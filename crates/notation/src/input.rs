@@ -63,7 +63,17 @@ pub(crate) type AnyInput<'a> = Input<dyn Source + 'a>;
 impl<S: Source> Input<S> {
     pub fn new(source: S) -> Self {
         let text = String::new();
-        Self { text, start: 0, after_cr: false, ended: false, skips: false, number: 1, error: None, live: false, source }
+        Self {
+            text,
+            start: 0,
+            after_cr: false,
+            ended: false,
+            skips: false,
+            number: 1,
+            error: None,
+            live: false,
+            source,
+        }
     }
 }
 

@@ -24,7 +24,9 @@ impl<'a> Node<'a> {
     /// Its items, if it is a list.
     pub fn items(&self) -> Option<Cow<'_, [Self]>> {
         match self {
-            Self::Numbers(numbers) => Some(numbers.iter().map(|&number| Self::Number(number.into())).collect()),
+            Self::Numbers(numbers) => {
+                Some(numbers.iter().map(|&number| Self::Number(number.into())).collect())
+            }
             Self::List(items) => Some(items.into()),
             _ => None,
         }
@@ -55,7 +57,9 @@ impl<'a> Node<'a> {
     pub fn shape(&self) -> Vec<usize> {
         match self {
             Self::Numbers(numbers) => vec![numbers.len()],
-            Self::List(items) => [vec![items.len()], items.first().map(Self::shape).unwrap_or_default()].concat(),
+            Self::List(items) => {
+                [vec![items.len()], items.first().map(Self::shape).unwrap_or_default()].concat()
+            }
             _ => Vec::new(),
         }
     }
@@ -95,13 +99,18 @@ impl<'a> Sink<'a> {
 
     fn inner<E: serde::de::Error>(&self, room: usize) -> Result<Self, E> {
         if self.level == MOST_LEVELS {
-            return Err(E::custom(format_args!("it is nested too deeply: the limit is {MOST_LEVELS} levels")));
+            return Err(E::custom(format_args!(
+                "it is nested too deeply: the limit is {MOST_LEVELS} levels"
+            )));
         }
         Ok(Self { level: self.level + 1, numbers: Vec::with_capacity(room), nodes: Vec::new() })
     }
 
     fn last(&mut self) -> Node<'a> {
-        self.nodes.pop().or_else(|| self.numbers.pop().map(|number| Node::Number(number.into()))).unwrap_or(Node::Null)
+        self.nodes
+            .pop()
+            .or_else(|| self.numbers.pop().map(|number| Node::Number(number.into())))
+            .unwrap_or(Node::Null)
     }
 }
 

@@ -72,7 +72,9 @@ impl fmt::Display for Parsed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.moves {
             Some(moves) => moves.fmt(f),
-            None if self.format == Format::State && self.position.size().is_standard() => self.position.state().fmt(f),
+            None if self.format == Format::State && self.position.size().is_standard() => {
+                self.position.state().fmt(f)
+            }
             None => write::word(&self.position).fmt(f),
         }
     }

@@ -28,8 +28,11 @@ impl FromStr for Symbols {
 
     fn from_str(text: &str) -> Result<Self, BadSymbols> {
         let plain = text.replace(is_selector, "");
-        let parts: Vec<&str> =
-            if plain.contains(',') { plain.split(',').collect() } else { plain.split_inclusive(|_| true).collect() };
+        let parts: Vec<&str> = if plain.contains(',') {
+            plain.split(',').collect()
+        } else {
+            plain.split_inclusive(|_| true).collect()
+        };
         let own = <[&str; 3]>::try_from(parts).ok().and_then(|parts| Self::new(parts.map(str::trim)));
         own.ok_or_else(|| BadSymbols(text.to_owned()))
     }
@@ -43,12 +46,16 @@ impl Symbols {
             && ![empty, ""].contains(&first)
             && ![empty, first, ""].contains(&second);
         is_sound.then(|| {
-            Self(words.map(|word| (std::array::from_fn(|at| *word.as_bytes().get(at).unwrap_or(&0)), word.len() as u8)))
+            Self(words.map(|word| {
+                (std::array::from_fn(|at| *word.as_bytes().get(at).unwrap_or(&0)), word.len() as u8)
+            }))
         })
     }
 
     pub(crate) fn words(&self) -> [&str; 3] {
-        self.0.each_ref().map(|(bytes, length)| str::from_utf8(&bytes[..usize::from(*length)]).unwrap_or_default())
+        self.0
+            .each_ref()
+            .map(|(bytes, length)| str::from_utf8(&bytes[..usize::from(*length)]).unwrap_or_default())
     }
 
     /// The symbols as they are given.
@@ -70,23 +77,28 @@ pub(crate) fn number(symbol: &str, own: Option<&Symbols>) -> Option<i8> {
     if let Some(own) = own {
         let find = |is_same: &dyn Fn(&str) -> bool| own.words().into_iter().position(is_same);
         let value = whole_number(symbol);
-        let found = find(&|own| own == symbol)
-            .or_else(|| find(&|own| own.eq_ignore_ascii_case(symbol) || value.is_some() && whole_number(own) == value));
+        let found = find(&|own| own == symbol).or_else(|| {
+            find(&|own| own.eq_ignore_ascii_case(symbol) || value.is_some() && whole_number(own) == value)
+        });
         return found.map(|at| at as i8).or(symbol.is_empty().then_some(0));
     }
     match symbol {
-        "" | "0" | "." | "b" | "B" | "_" | "-" | "·" | "⚪" | "⚫" | "⬜" | "⬛" | "◻" | "◼" | "🔘" | "🟦" | "🔳" | "🔲" => Some(0),
+        "" | "0" | "." | "b" | "B" | "_" | "-" | "·" | "⚪" | "⚫" | "⬜" | "⬛" | "◻" | "◼" | "🔘"
+        | "🟦" | "🔳" | "🔲" => Some(0),
         "1" | "x" | "X" | "r" | "R" | "🔴" | "🟥" | "❌" => Some(1),
         "2" | "o" | "O" | "y" | "Y" | "🟡" | "🟨" | "🔵" | "⭕" => Some(2),
         _ if symbol.len() < 2 => None,
         _ => {
             let word = ["empty", "red", "yellow"].iter().position(|word| word.eq_ignore_ascii_case(symbol));
-            word.map(|at| at as i8).or_else(|| Some(whole_number(symbol).filter(|number| (-1..=2).contains(number))? as i8))
+            word.map(|at| at as i8)
+                .or_else(|| Some(whole_number(symbol).filter(|number| (-1..=2).contains(number))? as i8))
         }
     }
 }
 
 /// The colour whose stones have this symbol.
 pub(crate) fn colour(symbol: &str, own: Option<&Symbols>) -> Option<Player> {
-    number(symbol, own).filter(|&number| number != 0).map(|number| if number == 1 { Player::Red } else { Player::Yellow })
+    number(symbol, own)
+        .filter(|&number| number != 0)
+        .map(|number| if number == 1 { Player::Red } else { Player::Yellow })
 }

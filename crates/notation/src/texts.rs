@@ -2,8 +2,8 @@
 
 use crate::cut::convention::Conventions;
 use crate::cut::{self, Entry, Reader};
-use crate::decode::word::{self, Form};
 use crate::decode::game;
+use crate::decode::word::{self, Form};
 use crate::error::{self, ParseError};
 use crate::parsed::{Decoded, Parsed};
 use crate::{Format, MAX_BYTES, Syntax};
@@ -24,7 +24,9 @@ impl Syntax {
         mut texts: impl Iterator<Item = (T, B)>,
     ) -> impl Iterator<Item = (T, Result<Parsed, ParseError>)> {
         let mut conventions = Conventions::new();
-        std::iter::from_fn(move || conventions.next(&mut |_| texts.next().map(|(kept, text)| (kept, self.unsettled(text.as_ref())))))
+        std::iter::from_fn(move || {
+            conventions.next(&mut |_| texts.next().map(|(kept, text)| (kept, self.unsettled(text.as_ref()))))
+        })
     }
 
     fn unsettled(&self, text: &[u8]) -> Decoded {
@@ -32,15 +34,24 @@ impl Syntax {
             return Err(error::too_long("text"));
         }
         // Nearly all calls bring one word, and need no reader with its buffers.
-        if let Some(word) = str::from_utf8(text).ok().filter(|_| !text.is_empty() && text.iter().all(u8::is_ascii_alphanumeric)) {
-            return if self.scored { cut::line(word, false, self, Form::Any) } else { word::read(word, self, Form::Any) };
+        if let Some(word) = str::from_utf8(text)
+            .ok()
+            .filter(|_| !text.is_empty() && text.iter().all(u8::is_ascii_alphanumeric))
+        {
+            return if self.scored {
+                cut::line(word, false, self, Form::Any)
+            } else {
+                word::read(word, self, Form::Any)
+            };
         }
         let (mut found, mut title) = (None, None);
         for entry in Reader::new(text, *self).of_one() {
             match entry.map_err(|error| ParseError::syntax(error.to_string()))? {
                 Entry::Title { text, .. } => title = title.or(Some(text)),
                 Entry::Position { line, .. } if found.is_some() => {
-                    return Err(ParseError::syntax(format!("one position is wanted, but more follows on line {line}")));
+                    return Err(ParseError::syntax(format!(
+                        "one position is wanted, but more follows on line {line}"
+                    )));
                 }
                 Entry::Position { parsed, .. } => found = Some(parsed?),
             }
@@ -68,6 +79,7 @@ pub fn parse_after(start: &Position, text: &str, format: Option<Format>) -> Resu
     if text.len() > MAX_BYTES {
         return Err(error::too_long("text"));
     }
-    let parsed = game::read(start, text.trim(), format.filter(|format| format.is_moves()).unwrap_or(Format::Moves))?;
+    let parsed =
+        game::read(start, text.trim(), format.filter(|format| format.is_moves()).unwrap_or(Format::Moves))?;
     Ok(Parsed { basis: Default::default(), ..parsed })
 }

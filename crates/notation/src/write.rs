@@ -31,7 +31,9 @@ pub fn word(position: &Position) -> impl fmt::Display {
     impl fmt::Display for Word<'_> {
         fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             let state = self.0.size().is_standard().then(|| self.0.state());
-            let is_game = |text: &str| text.bytes().all(|digit| matches!(digit, b'1'..=b'7')) && text.parse::<Position>().is_ok();
+            let is_game = |text: &str| {
+                text.bytes().all(|digit| matches!(digit, b'1'..=b'7')) && text.parse::<Position>().is_ok()
+            };
             match state.as_ref().map(|state| state.as_str()) {
                 Some(state) if !is_game(state) => f.pad(state),
                 _ => Moves::reaching(self.0).fmt(f),
@@ -50,7 +52,8 @@ fn json(position: &Position) -> String {
     let size = position.size();
     let cells: Vec<_> = position.rows()[..size.cells()].iter().copied().map(number).collect();
     let board = serde_json::to_string(&cells).expect("numbers are JSON");
-    let (mark, columns, rows, connect) = (number(Some(position.to_move())), size.columns(), size.rows(), size.connect());
+    let (mark, columns, rows, connect) =
+        (number(Some(position.to_move())), size.columns(), size.rows(), size.connect());
     if size.is_standard() {
         format!(r#"{{"board":{board},"mark":{mark}}}"#)
     } else {

@@ -148,7 +148,7 @@ impl Request {
         let side =
             |value: &Value| [Player::Red, Player::Yellow].into_iter().find(|side| *value == side.to_string());
         let (mut syntax, first) = (Syntax::default(), self.given("first", "\"red\" or \"yellow\"", side)?);
-        (syntax.first, syntax.is_first_known) = (first.unwrap_or(syntax.first), first.is_some());
+        (syntax.first, syntax.first_row) = (first, self.named("firstRow")?);
         (syntax.format, syntax.symbols) = (self.named("format")?, self.named("symbols")?);
         (syntax.transpose, syntax.size) = (self.flag("transpose")?, self.size(Size::STANDARD)?);
         Ok(syntax)

@@ -9,7 +9,7 @@ use crate::ffi::reading::{Text, syntax};
 use crate::ffi::result::{CResult, Goal};
 use crate::ffi::size::{AnyPosition, BoardSize};
 use crate::ffi::solver::SolverHandle;
-use crate::ffi::values::{BESTMOVE_COLUMNS, PositionCode, Side};
+use crate::ffi::values::{BESTMOVE_COLUMNS, PositionCode};
 use std::ffi::c_char;
 
 /// As `bestmove_any_solve_batch`, on the standard board.
@@ -34,7 +34,7 @@ pub unsafe extern "C" fn bestmove_solve_batch(
 
 /// As `bestmove_solve_batch`, on `count` NUL-terminated texts in a `bestmove_format`.
 ///
-/// `bestmove_parse` gives the message for a bad one.
+/// They are read as one input, as by `bestmove_any_parse_texts`, which gives the message for a bad one.
 ///
 /// # Safety
 /// `solver` is a live solver, `texts` points to `count` strings, and `results` to `count` writable structs
@@ -54,8 +54,8 @@ pub unsafe extern "C" fn bestmove_solve_texts(
         run(
             solver,
             Size::STANDARD,
-            input(texts.cast(), count, "texts")?,
-            text(format)?,
+            &read(input(texts.cast(), count, "texts")?, format)?,
+            found,
             solve(goal)?,
             results,
             size,
@@ -109,8 +109,8 @@ pub unsafe extern "C" fn bestmove_analyze_texts(
         run(
             solver,
             Size::STANDARD,
-            input(texts.cast(), count, "texts")?,
-            text(format)?,
+            &read(input(texts.cast(), count, "texts")?, format)?,
+            found,
             analyze::<BESTMOVE_COLUMNS>(Goal::Score),
             results,
             size,
@@ -122,7 +122,12 @@ fn code(code: &PositionCode) -> Result<Position, Failure> {
     AnyPosition::standard(*code).checked()
 }
 
-fn text(format: i32) -> Result<impl Fn(&Text) -> Result<Position, Failure> + Sync, Failure> {
-    let syntax = syntax(BoardSize::STANDARD, format, Side::Red as i32)?;
-    Ok(move |text: &Text| Ok(on_standard(text.parse(&syntax)?)?.position))
+fn read(texts: &[Text], format: i32) -> Result<Vec<Result<Position, Status>>, Failure> {
+    let all = Text::parse_all(texts, syntax(BoardSize::STANDARD, format, 0)?);
+    let position = |parsed: Result<_, Failure>| parsed.and_then(on_standard).map(|parsed| parsed.position);
+    Ok(all.map(|parsed| position(parsed).map_err(|failure| failure.status())).collect())
+}
+
+fn found(read: &Result<Position, Status>) -> Result<Position, Failure> {
+    read.map_err(|status| Failure::new(status, ""))
 }

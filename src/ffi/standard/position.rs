@@ -7,7 +7,7 @@ use crate::ffi::position::{AnyBoard, bestmove_any_write, mirror, play};
 use crate::ffi::reading::{AnyParsed, syntax};
 use crate::ffi::size::{AnyPosition, BoardSize};
 use crate::ffi::sized::{Growable, Output, fill};
-use crate::ffi::values::{self, BESTMOVE_COLUMNS, BESTMOVE_MAX_MOVES, BESTMOVE_ROWS, PositionCode, Side};
+use crate::ffi::values::{self, BESTMOVE_COLUMNS, BESTMOVE_MAX_MOVES, BESTMOVE_ROWS, PositionCode};
 use static_assertions::assert_eq_size;
 use std::ffi::c_char;
 
@@ -29,7 +29,7 @@ pub struct Parsed {
     pub move_count: i32,
     /// The columns, 1 to 7, in the order given.
     pub moves: [i32; BESTMOVE_MAX_MOVES],
-    /// A reason to doubt that the text was read as it was meant, or "".
+    /// Always "": a text in doubt is refused.
     pub warning: [c_char; 188],
 }
 
@@ -61,7 +61,7 @@ unsafe impl Growable for Board {
     const FIRST_SIZE: usize = 184;
 }
 
-/// As `bestmove_parse_details` with red first, but it gives only the position.
+/// As `bestmove_parse_details` with 0 as `first`, but it gives only the position.
 ///
 /// # Safety
 /// `text` points to `len` bytes, and `position` is writable.
@@ -75,7 +75,7 @@ pub unsafe extern "C" fn bestmove_parse(
     // SAFETY: the caller vouches for both pointers.
     guard(|| unsafe {
         fill(position, "position", || {
-            Ok(AnyPosition::of(&parse(values::text(text, len)?, format, Side::Red as i32)?.position).low)
+            Ok(AnyPosition::of(&parse(values::text(text, len)?, format, 0)?.position).low)
         })
     })
 }

@@ -24,7 +24,14 @@ pub struct Conventions<T> {
 
 impl<T> Conventions<T> {
     pub fn new() -> Self {
-        Self { from_zero: false, from_one: false, moves: false, states: false, seen: 0, waiting: VecDeque::new() }
+        Self {
+            from_zero: false,
+            from_one: false,
+            moves: false,
+            states: false,
+            seen: 0,
+            waiting: VecDeque::new(),
+        }
     }
 
     pub fn has_waiting(&self) -> bool {
@@ -34,10 +41,13 @@ impl<T> Conventions<T> {
     /// The next position. `read` gives another, but with `true` only one that it need not wait for.
     #[inline(always)]
     pub fn next(&mut self, read: &mut dyn FnMut(bool) -> Option<(T, Decoded)>) -> Option<(T, Decoded)> {
-        let mut next = self.waiting.pop_front().or_else(|| read(false).inspect(|(_, parsed)| self.see(parsed)))?;
+        let mut next =
+            self.waiting.pop_front().or_else(|| read(false).inspect(|(_, parsed)| self.see(parsed)))?;
         if let Ok(parsed) = &mut next.1 {
             let basis = std::mem::take(&mut parsed.basis);
-            if (basis.digits && !self.from_one || basis.also_state) && let Some(doubt) = self.doubt(basis.digits, basis.also_state, read) {
+            if (basis.digits && !self.from_one || basis.also_state)
+                && let Some(doubt) = self.doubt(basis.digits, basis.also_state, read)
+            {
                 next.1 = Err(doubt);
             }
         }
@@ -45,13 +55,27 @@ impl<T> Conventions<T> {
     }
 
     #[inline(never)]
-    fn doubt(&mut self, digits: bool, also_state: bool, read: &mut dyn FnMut(bool) -> Option<(T, Decoded)>) -> Option<ParseError> {
-        while self.seen < LOOKAHEAD && (also_state || !self.from_one) && let Some(later) = read(true) {
+    fn doubt(
+        &mut self,
+        digits: bool,
+        also_state: bool,
+        read: &mut dyn FnMut(bool) -> Option<(T, Decoded)>,
+    ) -> Option<ParseError> {
+        while self.seen < LOOKAHEAD
+            && (also_state || !self.from_one)
+            && let Some(later) = read(true)
+        {
             self.see(&later.1);
             self.waiting.push_back(later);
         }
         if also_state && (self.states || !self.moves) {
-            Some(ParseError::doubt("these symbols are a legal game, and also the state of another position", Hint::State).suggesting("moves"))
+            Some(
+                ParseError::doubt(
+                    "these symbols are a legal game, and also the state of another position",
+                    Hint::State,
+                )
+                .suggesting("moves"),
+            )
         } else if digits && self.from_zero && !self.from_one {
             let message = "another game of this input has a column 0, so this one may count from 0 too";
             Some(ParseError::doubt(message, Hint::Moves0).suggesting("moves"))
@@ -66,9 +90,14 @@ impl<T> Conventions<T> {
         match parsed {
             Ok(parsed) => {
                 self.states |= parsed.format == Format::State;
-                self.moves |= parsed.moves.as_ref().is_some_and(|moves| !moves.is_empty()) && !parsed.basis.also_state;
-                if !self.from_one && parsed.basis.digits && let Some(moves) = &parsed.moves {
-                    self.from_one = moves.iter().any(|column| column.index() + 1 == parsed.position.size().columns());
+                self.moves |=
+                    parsed.moves.as_ref().is_some_and(|moves| !moves.is_empty()) && !parsed.basis.also_state;
+                if !self.from_one
+                    && parsed.basis.digits
+                    && let Some(moves) = &parsed.moves
+                {
+                    self.from_one =
+                        moves.iter().any(|column| column.index() + 1 == parsed.position.size().columns());
                 }
             }
             Err(error) => self.from_zero |= error.counts_from_zero(),

@@ -35,7 +35,11 @@ enum Fault {
 }
 
 /// Gives `take` the value at the start of the input, and tells how many bytes it has.
-fn value<T>(input: &mut AnyInput, limit: usize, take: &mut dyn FnMut(&Node) -> T) -> Result<(T, usize), Fault> {
+fn value<T>(
+    input: &mut AnyInput,
+    limit: usize,
+    take: &mut dyn FnMut(&Node) -> T,
+) -> Result<(T, usize), Fault> {
     loop {
         let text = input.rest();
         let mut stream = serde_json::Deserializer::from_str(text).into_iter();
@@ -47,14 +51,26 @@ fn value<T>(input: &mut AnyInput, limit: usize, take: &mut dyn FnMut(&Node) -> T
             Some(Err(error)) => Some(error),
             None => None,
         };
-        let refusal = || Fault::Bad(error.as_ref().map_or(ParseError::syntax("the JSON is cut short"), python::refusal));
+        let refusal = || {
+            Fault::Bad(error.as_ref().map_or(ParseError::syntax("the JSON is cut short"), python::refusal))
+        };
         if error.as_ref().is_some_and(|error| !error.is_eof()) {
             // Python indents the lines of a value after its first.
-            let end = text.match_indices('\n').map(|(at, _)| at + 1).find(|&at| text[at..].starts_with(|first: char| !first.is_whitespace() && !")]}".contains(first)));
-            let end = end.filter(|_| !text.lines().next().is_some_and(|first| first.trim_end().ends_with(['[', '{', '('])));
+            let end = text.match_indices('\n').map(|(at, _)| at + 1).find(|&at| {
+                text[at..].starts_with(|first: char| !first.is_whitespace() && !")]}".contains(first))
+            });
+            let end = end.filter(|_| {
+                !text.lines().next().is_some_and(|first| first.trim_end().ends_with(['[', '{', '(']))
+            });
             match python::to_json(&text[..end.unwrap_or(text.len())]) {
-                Some((json, length)) => return serde_json::from_str(&json).map(|node| (take(&node), length)).map_err(|_| refusal()),
-                None if end.is_some() || error.as_ref().is_some_and(|error| error.is_data()) => return Err(refusal()),
+                Some((json, length)) => {
+                    return serde_json::from_str(&json)
+                        .map(|node| (take(&node), length))
+                        .map_err(|_| refusal());
+                }
+                None if end.is_some() || error.as_ref().is_some_and(|error| error.is_data()) => {
+                    return Err(refusal());
+                }
                 None => {}
             }
         }
@@ -63,7 +79,10 @@ fn value<T>(input: &mut AnyInput, limit: usize, take: &mut dyn FnMut(&Node) -> T
             return Err(Fault::TooLong);
         }
         // Each try starts again, so it pays to have twice as much, or from a live writer something that may end it.
-        let is_enough = |input: &AnyInput| input.rest().len() > 2 * had || input.live && input.rest()[had.min(input.rest().len())..].contains([']', '}', ')', '\n']);
+        let is_enough = |input: &AnyInput| {
+            input.rest().len() > 2 * had
+                || input.live && input.rest()[had.min(input.rest().len())..].contains([']', '}', ')', '\n'])
+        };
         while !is_enough(input) && input.fill() {}
         if input.rest().len() <= had {
             return Err(refusal());
@@ -74,14 +93,22 @@ fn value<T>(input: &mut AnyInput, limit: usize, take: &mut dyn FnMut(&Node) -> T
 /// Passes the lines of a value that cannot be read: its first and, if it is drawn over several, those that belong to it.
 fn skip_bad(input: &mut AnyInput, indent: usize) {
     let Some(first) = input.line(0) else { return };
-    let balance = |text: &str| text.matches(['[', '{']).count() as isize - text.matches([']', '}']).count() as isize;
-    let (is_open, mut depth) = (input.text(first).trim_end().ends_with(['[', '{', ':']), balance(input.text(first)));
+    let balance =
+        |text: &str| text.matches(['[', '{']).count() as isize - text.matches([']', '}']).count() as isize;
+    let (is_open, mut depth) =
+        (input.text(first).trim_end().ends_with(['[', '{', ':']), balance(input.text(first)));
     input.pass(first);
-    while depth > 0 && let Some(line) = input.line_at_hand(0) {
+    while depth > 0
+        && let Some(line) = input.line_at_hand(0)
+    {
         let text = input.text(line);
-        let is_inside = text.is_empty() || text.len() - text.trim_start().len() > indent || text.trim_start().starts_with([']', '}']);
+        let is_inside = text.is_empty()
+            || text.len() - text.trim_start().len() > indent
+            || text.trim_start().starts_with([']', '}']);
         // With no indents at all, a part of a value ends as no position does.
-        if !(is_inside || is_open && (text.trim_end().ends_with([',', '[', '{', ':']) || depth > 1 && text.len() < 4)) {
+        if !(is_inside
+            || is_open && (text.trim_end().ends_with([',', '[', '{', ':']) || depth > 1 && text.len() < 4))
+        {
             break;
         }
         depth += balance(text);
@@ -93,10 +120,17 @@ fn skip_bad(input: &mut AnyInput, indent: usize) {
 fn skip_gaps(input: &mut AnyInput) -> Option<(char, usize)> {
     loop {
         let rest = input.rest();
-        let (gaps, next) = rest.split_at(rest.find(|symbol: char| !symbol.is_whitespace() && symbol != ',').unwrap_or(rest.len()));
-        let found = next.chars().next().map(|first| (first, gaps.rfind('\n').map_or(0, |end| gaps.len() - end - 1)));
+        let (gaps, next) = rest.split_at(
+            rest.find(|symbol: char| !symbol.is_whitespace() && symbol != ',').unwrap_or(rest.len()),
+        );
+        let found =
+            next.chars().next().map(|first| (first, gaps.rfind('\n').map_or(0, |end| gaps.len() - end - 1)));
         // The last line's end stays, for the indent after it.
-        let kept = if found.is_some() { gaps.len() } else { gaps.rfind('\n').filter(|&end| gaps.len() - end < MAX_BYTES).unwrap_or(gaps.len()) };
+        let kept = if found.is_some() {
+            gaps.len()
+        } else {
+            gaps.rfind('\n').filter(|&end| gaps.len() - end < MAX_BYTES).unwrap_or(gaps.len())
+        };
         input.advance(kept);
         if found.is_some() || !input.fill() {
             return found;
@@ -135,7 +169,11 @@ impl Json {
                     let error = fault.into_error();
                     // An item in the middle of a line has nothing to show where the next one starts.
                     self.items = self.items.filter(|_| indent > 0);
-                    Err(if indent > 0 { error } else { error.adding("the rest of the list is not read as one") })
+                    Err(if indent > 0 {
+                        error
+                    } else {
+                        error.adding("the rest of the list is not read as one")
+                    })
                 }
             },
         };
@@ -173,7 +211,12 @@ impl Json {
         input.advance(length);
         let parsed = row.map(|top| rows(top, input, reading)).or(parsed);
         let numbered = (1..).zip(many).map(|(number, parsed): (u64, Decoded)| {
-            (line, parsed.and_then(|parsed| with_score(parsed, reading)).map_err(|error| error.at(format_args!("item {number}"))))
+            (
+                line,
+                parsed
+                    .and_then(|parsed| with_score(parsed, reading))
+                    .map_err(|error| error.at(format_args!("item {number}"))),
+            )
         });
         self.ready.extend(numbered);
         parsed.map(|parsed| after_value(parsed, input, reading))
@@ -186,7 +229,9 @@ impl Json {
     }
 
     fn names(&mut self, fields: &[(Cow<str>, Node)], reading: Reading) -> &Names {
-        self.names.take_if(|names| !names.all.iter().map(String::as_str).eq(fields.iter().map(|(key, _)| key.as_ref())));
+        self.names.take_if(|names| {
+            !names.all.iter().map(String::as_str).eq(fields.iter().map(|(key, _)| key.as_ref()))
+        });
         self.names.get_or_insert_with(|| reading.names_of(fields))
     }
 
@@ -204,12 +249,20 @@ impl Json {
             Node::Object(fields) => frame(fields, self.names(fields, reading), reading),
             Node::List(items) if is_replay(node) || reading.is_tuple(items) => None,
             Node::List(items) if may_be_many && array::is_one(node, syntax) && node.shape().len() > 2 => {
-                let is_board = |item: &Node| item.shape().len() == 2 && array::board(item, syntax, Default::default()).is_ok();
+                let is_board = |item: &Node| {
+                    item.shape().len() == 2 && array::board(item, syntax, Default::default()).is_ok()
+                };
                 let planes = self.one(node, reading);
                 let doubt = "these may be the planes of one board, or a board each; put planes in a field named board, and boards on a line each";
-                return Ok(if planes.is_ok() && items.len() > 1 && items.iter().all(is_board) { Err(ParseError::new(ErrorKind::Ambiguous, doubt)) } else { planes });
+                return Ok(if planes.is_ok() && items.len() > 1 && items.iter().all(is_board) {
+                    Err(ParseError::new(ErrorKind::Ambiguous, doubt))
+                } else {
+                    planes
+                });
             }
-            Node::List(_) | Node::Numbers(_) if !array::is_one(node, syntax) => Some(list(&node.items().unwrap_or_default(), reading)),
+            Node::List(_) | Node::Numbers(_) if !array::is_one(node, syntax) => {
+                Some(list(&node.items().unwrap_or_default(), reading))
+            }
             _ => None,
         };
         many.map_or_else(|| Ok(self.one(node, reading)), Err)
@@ -218,7 +271,12 @@ impl Json {
 
 impl Fault {
     fn into_error(self) -> ParseError {
-        let too_long = || ParseError::new(ErrorKind::TooLarge, format!("the JSON value is too long: the limit is {MOST_BYTES} bytes"));
+        let too_long = || {
+            ParseError::new(
+                ErrorKind::TooLarge,
+                format!("the JSON value is too long: the limit is {MOST_BYTES} bytes"),
+            )
+        };
         if let Self::Bad(error) = self { error } else { too_long() }
     }
 }
@@ -238,11 +296,16 @@ fn first_item(input: &mut AnyInput, reading: Reading) -> Item {
     loop {
         let text = input.rest()[1..].trim_start();
         let mut stream = serde_json::Deserializer::from_str(text).into_iter::<Node>();
-        let (first, next) = (stream.next(), text[stream.byte_offset()..].trim_start_matches([',', ' ', '\t']).chars().next());
+        let (first, next) =
+            (stream.next(), text[stream.byte_offset()..].trim_start_matches([',', ' ', '\t']).chars().next());
         let waits = match &first {
             Some(Ok(Node::Object(_))) if matches!(next, Some('{' | '\n' | ']')) => return Item::Record,
             Some(Ok(step)) if is_step(step) => return Item::Step,
-            Some(Ok(board @ (Node::List(_) | Node::Numbers(_)))) if array::board(board, reading.syntax, Default::default()).is_ok() => return Item::Board,
+            Some(Ok(board @ (Node::List(_) | Node::Numbers(_))))
+                if array::board(board, reading.syntax, Default::default()).is_ok() =>
+            {
+                return Item::Board;
+            }
             Some(Ok(_)) => next.is_none(),
             Some(Err(error)) => error.is_eof() && text.starts_with(['{', '[']),
             None => true,
@@ -266,7 +329,9 @@ fn is_row(node: &Node, reading: Reading) -> bool {
         Node::List(items) => items.len(),
         _ => 0,
     };
-    length == reading.syntax.lists().1 && reading.syntax.moves_format().is_none() && array::is_cells(node, reading.syntax)
+    length == reading.syntax.lists().1
+        && reading.syntax.moves_format().is_none()
+        && array::is_cells(node, reading.syntax)
 }
 
 /// Reads the board of which this is the first row.
@@ -275,18 +340,25 @@ fn rows(top: Vec<Node<'static>>, input: &mut AnyInput, reading: Reading) -> Deco
     while rows.len() < reading.syntax.lists().0
         && let Some(line) = input.line(0).filter(|&line| fields::content(input.text(line)).is_empty())
         && let Some(next) = input.line(line.next())
-        && let Some((json, length)) = python::to_json(input.text(next)).filter(|_| input.text(next).trim_start().starts_with('['))
+        && let Some((json, length)) =
+            python::to_json(input.text(next)).filter(|_| input.text(next).trim_start().starts_with('['))
         && let Some(row) = serde_json::from_str(&json).ok().filter(|row| is_row(row, reading))
     {
         rows.push(Node::List(row.items().unwrap_or_default().iter().map(owned).collect()));
         input.advance(next.start + length);
     }
-    if rows.len() == 1 { array::game(&rows[0], reading.syntax) } else { array::board(&Node::List(rows), reading.syntax, Default::default()) }
+    if rows.len() == 1 {
+        array::game(&rows[0], reading.syntax)
+    } else {
+        array::board(&Node::List(rows), reading.syntax, Default::default())
+    }
 }
 
 /// Takes what follows a value on its line: nothing, another value, or its expected score.
 fn after_value(parsed: Decoded, input: &mut AnyInput, reading: Reading) -> Decoded {
-    let line = input.line(0).filter(|&line| !input.text(line).trim_start_matches([',', ' ', '\t']).starts_with(['{', '[']));
+    let line = input
+        .line(0)
+        .filter(|&line| !input.text(line).trim_start_matches([',', ' ', '\t']).starts_with(['{', '[']));
     let field = line.map_or("", |line| fields::content(input.text(line)));
     let parsed = parsed.and_then(|parsed| match Expected::parse(field, parsed.position.size()) {
         _ if field.is_empty() => with_score(parsed, reading),
@@ -304,14 +376,18 @@ fn with_score(parsed: Parsed, reading: Reading) -> Decoded {
 
 fn names_in(list: &Node, reading: Reading) -> Option<Names> {
     let name = |item: &Node| item.text().map(Cow::into_owned);
-    let names = Names::new(list.items()?.iter().map(name).collect::<Option<_>>()?, reading.column, reading.syntax);
+    let names =
+        Names::new(list.items()?.iter().map(name).collect::<Option<_>>()?, reading.column, reading.syntax);
     (!names.places.is_empty()).then_some(names)
 }
 
 fn table(names: &Names, rows: &[Node], reading: Reading) -> Vec<Decoded> {
     let row = |row: &Node| match row.items().filter(|fields| fields.len() == names.all.len()) {
         Some(fields) => reading.row(names, &|at| Cow::Borrowed(&fields[at])),
-        None => Err(ParseError::syntax(format!("the row is no list of {} fields, as its header is", names.all.len()))),
+        None => Err(ParseError::syntax(format!(
+            "the row is no list of {} fields, as its header is",
+            names.all.len()
+        ))),
     };
     rows.iter().map(row).collect()
 }
@@ -331,37 +407,61 @@ fn frame(fields: &[(Cow<str>, Node)], names: &Names, reading: Reading) -> Option
         Node::Numbers(numbers) if numbers.len() == syntax.size.cells() => false,
         Node::List(items) if is_replay(node) || reading.is_tuple(items) => false,
         Node::List(_) | Node::Numbers(_) => !array::is_one(node, syntax),
-        Node::Object(inner) => !inner.is_empty() && inner.iter().all(|(key, _)| fields::is_digits(key)) && reading.names_of(inner).places.is_empty(),
+        Node::Object(inner) => {
+            !inner.is_empty()
+                && inner.iter().all(|(key, _)| fields::is_digits(key))
+                && reading.names_of(inner).places.is_empty()
+        }
         _ => false,
     };
     if let Some(place) = names.places.first() {
         // Each field is a column.
-        let lead = Some(&fields[place.fields()[0]].1).filter(|lead| is_many(lead) || place.fields().len() > 1 && !lead.is_scalar())?;
+        let lead = Some(&fields[place.fields()[0]].1)
+            .filter(|lead| is_many(lead) || place.fields().len() > 1 && !lead.is_scalar())?;
         let columns: Vec<_> = fields.iter().map(|(_, column)| column.items()).collect();
         let count = if let Node::Object(rows) = lead { rows.len() } else { lead.shape()[0] };
         let cell = |at: usize, row: usize| match (&fields[at].1, lead, &columns[at]) {
-            (Node::Object(cells), Node::Object(rows), _) => cells.get(row).filter(|cell| cell.0 == rows[row].0).map(|cell| &cell.1),
+            (Node::Object(cells), Node::Object(rows), _) => {
+                cells.get(row).filter(|cell| cell.0 == rows[row].0).map(|cell| &cell.1)
+            }
             (_, _, Some(cells)) => cells.get(row).filter(|_| cells.len() == count),
             (setting, ..) => Some(setting),
         };
-        return Some((0..count).map(|row| reading.row(names, &|at| Cow::Borrowed(cell(at, row).unwrap_or(&Node::Null)))).collect());
+        return Some(
+            (0..count)
+                .map(|row| reading.row(names, &|at| Cow::Borrowed(cell(at, row).unwrap_or(&Node::Null))))
+                .collect(),
+        );
     }
     let get = |name: &str| fields.iter().find(|(key, _)| key == name).map(|(_, value)| value);
-    if let (Some(names), Some(rows)) = (get("columns").and_then(|list| names_in(list, reading)), get("data").and_then(Node::items)) {
+    if let (Some(names), Some(rows)) =
+        (get("columns").and_then(|list| names_in(list, reading)), get("data").and_then(Node::items))
+    {
         return Some(table(&names, &rows, reading));
     }
-    let mut lists = fields.iter().map(|(_, value)| value).filter(|value| matches!(value, Node::List(_)) && is_many(value));
-    if let (Some(only), None) = (get("data").filter(|data| is_many(data)).or_else(|| lists.next()), lists.next().filter(|_| get("data").is_none())) {
+    let mut lists = fields
+        .iter()
+        .map(|(_, value)| value)
+        .filter(|value| matches!(value, Node::List(_)) && is_many(value));
+    if let (Some(only), None) = (
+        get("data").filter(|data| is_many(data)).or_else(|| lists.next()),
+        lists.next().filter(|_| get("data").is_none()),
+    ) {
         return Some(list(&only.items()?, reading));
     }
-    let is_record = |value: &Node| matches!(value, Node::Object(inner) if !reading.names_of(inner).places.is_empty());
+    let is_record =
+        |value: &Node| matches!(value, Node::Object(inner) if !reading.names_of(inner).places.is_empty());
     if fields.first().is_some_and(|(_, first)| is_record(first)) {
         return Some(fields.iter().map(|(_, record)| reading.value(record, Form::Any)).collect());
     }
     // Keys that are positions could as well number the rows, unless their values are asked for as scores.
-    let key = |key: &str| reading.text(Some(key.trim_matches(is_gap)).filter(|key| !key.is_empty()).unwrap_or("-"), Form::Any);
-    let is_book = syntax.format != Some(Format::Json) && fields.first().is_some_and(|(first, _)| key(first).is_ok());
-    let unasked = || ParseError::doubt("the keys of the object may be positions, each with its score", Hint::Scored);
+    let key = |key: &str| {
+        reading.text(Some(key.trim_matches(is_gap)).filter(|key| !key.is_empty()).unwrap_or("-"), Form::Any)
+    };
+    let is_book =
+        syntax.format != Some(Format::Json) && fields.first().is_some_and(|(first, _)| key(first).is_ok());
+    let unasked =
+        || ParseError::doubt("the keys of the object may be positions, each with its score", Hint::Scored);
     is_book.then(|| match syntax.scored {
         true => fields.iter().map(|(text, score)| reading.scored(key(text)?, Some(score))).collect(),
         false => vec![Err(unasked())],

@@ -111,11 +111,19 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
-fn next(records: &mut Records, conventions: &mut Conventions<u64>, input: &mut AnyInput) -> Option<io::Result<Entry>> {
-    if !records.started && let Some(title) = records.head(input) {
+fn next(
+    records: &mut Records,
+    conventions: &mut Conventions<u64>,
+    input: &mut AnyInput,
+) -> Option<io::Result<Entry>> {
+    if !records.started
+        && let Some(title) = records.head(input)
+    {
         return Some(Ok(title));
     }
-    match conventions.next(&mut |is_ahead| if is_ahead && !records.is_ready(input) { None } else { records.next(input) }) {
+    match conventions
+        .next(&mut |is_ahead| if is_ahead && !records.is_ready(input) { None } else { records.next(input) })
+    {
         Some((line, parsed)) => Some(Ok(Entry::Position { line, parsed })),
         None => input.error.take().map(Err),
     }
@@ -153,7 +161,9 @@ macro_rules! reading {
 impl Records {
     /// Reads what comes before the first position, as far as the next title.
     fn head(&mut self, input: &mut AnyInput) -> Option<Entry> {
-        while let Some(line) = input.line(0).filter(|&line| !line.is_too_long() && !is_binary(input.text(line))) {
+        while let Some(line) =
+            input.line(0).filter(|&line| !line.is_too_long() && !is_binary(input.text(line)))
+        {
             let (number, text) = (input.number, fields::content(input.text(line)).to_owned());
             if python::opens(&text) || word::quick(&text, &self.syntax, Form::Any).is_some() {
                 break;
@@ -162,12 +172,16 @@ impl Records {
             } else if let Some(header) = table::header(input, line, reading!(self)) {
                 self.header = Some(header);
                 input.pass(line);
-            } else if text.is_empty() || self.header.is_some() && !text.contains(char::is_alphanumeric) && text.contains("--") {
+            } else if text.is_empty()
+                || self.header.is_some() && !text.contains(char::is_alphanumeric) && text.contains("--")
+            {
                 input.pass(line);
             } else if self.header.is_none() && self.is_title(input, &text) {
                 input.pass(line);
                 self.unknown_header = table::count_fields(&text).or(self.unknown_header);
-                match turn::in_caption(&text, self.syntax.symbols.as_ref()).filter(|_| self.unknown_header.is_none()) {
+                match turn::in_caption(&text, self.syntax.symbols.as_ref())
+                    .filter(|_| self.unknown_header.is_none())
+                {
                     Some(claim) => self.claim = Some(claim),
                     None => return Some(Entry::Title { line: number, text }),
                 }
@@ -190,11 +204,22 @@ impl Records {
         let mut words = fields::split(text);
         match words.next().filter(|word| word.starts_with('@')).map(str::to_ascii_lowercase).as_deref() {
             Some("@relation") => self.arff = Some(Vec::new()),
-            Some("@attribute") => self.arff.iter_mut().filter(|names| names.len() < MOST_NAMES).for_each(|names| {
-                names.extend(words.next().map(|name| name.chars().take(64).collect()));
-            }),
-            Some("@data") => self.header = self.arff.clone().and_then(|names| Table::with_names(names, reading!(self))).map(Header::Table),
-            _ => return text.starts_with('%') && (self.arff.is_some() || text.starts_with("% ") || text == "%"),
+            Some("@attribute") => {
+                self.arff.iter_mut().filter(|names| names.len() < MOST_NAMES).for_each(|names| {
+                    names.extend(words.next().map(|name| name.chars().take(64).collect()));
+                })
+            }
+            Some("@data") => {
+                self.header = self
+                    .arff
+                    .clone()
+                    .and_then(|names| Table::with_names(names, reading!(self)))
+                    .map(Header::Table)
+            }
+            _ => {
+                return text.starts_with('%')
+                    && (self.arff.is_some() || text.starts_with("% ") || text == "%");
+            }
         }
         true
     }
@@ -218,7 +243,8 @@ impl Records {
             Some(Header::Table(table)) => !line.is_too_long() && table.claims(text),
             _ => false,
         };
-        !is_row && fields::content(text).is_empty() && (!line.is_too_long() || text.contains('#')) || self.arff.is_some() && text.starts_with('%')
+        !is_row && fields::content(text).is_empty() && (!line.is_too_long() || text.contains('#'))
+            || self.arff.is_some() && text.starts_with('%')
     }
 
     /// The next position, with its line.
@@ -238,8 +264,15 @@ impl Records {
                 continue;
             }
             // Most lines are one good word. Those of only 1 and 2 may be rows of a grid.
-            if self.binary_lines.is_none() && self.header.is_none() && !self.syntax.scored && self.claim.is_none() && self.unknown_header.is_none() && self.column.is_none()
-                && (line.end != self.syntax.lists().1 || self.syntax.format.is_some_and(Format::is_moves) || input.text(line).bytes().any(|byte| (b'3'..=b'9').contains(&byte)))
+            if self.binary_lines.is_none()
+                && self.header.is_none()
+                && !self.syntax.scored
+                && self.claim.is_none()
+                && self.unknown_header.is_none()
+                && self.column.is_none()
+                && (line.end != self.syntax.lists().1
+                    || self.syntax.format.is_some_and(Format::is_moves)
+                    || input.text(line).bytes().any(|byte| (b'3'..=b'9').contains(&byte)))
                 && let Some(parsed) = word::quick(input.text(line), &self.syntax, Form::Any)
             {
                 input.pass(line);
@@ -257,13 +290,20 @@ impl Records {
     fn record(&mut self, input: &mut AnyInput, line: Line) -> Option<(u64, Decoded)> {
         let (raw, is_table) = (input.text(line), matches!(self.header, Some(Header::Table(_))));
         let start = raw.trim_start_matches(|symbol| is_gap(symbol) && symbol != '"');
-        if !is_table && python::opens(start) && !self.syntax.format.is_some_and(|format| matches!(format, Format::State | Format::Uci)) {
+        if !is_table
+            && python::opens(start)
+            && !self.syntax.format.is_some_and(|format| matches!(format, Format::State | Format::Uci))
+        {
             input.advance(raw.len() - start.len());
             self.is_after_board = true;
             return self.json.start(input, reading!(self), self.may_be_many).map(|parsed| (0, parsed));
         }
-        let may_be_grid = matches!(self.syntax.format, None | Some(Format::Grid)) && !is_table && self.column.is_none();
-        if may_be_grid && start.starts_with(['.', 'x', 'o']) && let Some(found) = self.grid(input) {
+        let may_be_grid =
+            matches!(self.syntax.format, None | Some(Format::Grid)) && !is_table && self.column.is_none();
+        if may_be_grid
+            && start.starts_with(['.', 'x', 'o'])
+            && let Some(found) = self.grid(input)
+        {
             return Some(found);
         }
         if self.is_nothing(input.text(line), line) {
@@ -284,7 +324,10 @@ impl Records {
             input.abandon(format!("no header above line {} has a column {}", input.number, quote(name)));
             return None;
         }
-        may_be_grid.then(|| self.grid(input)).flatten().or_else(|| self.line(input, line).map(|parsed| (0, parsed)))
+        may_be_grid
+            .then(|| self.grid(input))
+            .flatten()
+            .or_else(|| self.line(input, line).map(|parsed| (0, parsed)))
     }
 
     fn grid(&mut self, input: &mut AnyInput) -> Option<(u64, Decoded)> {
@@ -301,8 +344,11 @@ impl Records {
     fn line(&mut self, input: &mut AnyInput, line: Line) -> Option<Decoded> {
         let (syntax, raw) = (&self.syntax, input.text(line).to_owned());
         let (mut text, mut end) = (fields::content(&raw).to_owned(), line.next());
-        let is_frame = drawing::is_border(&text, syntax, false) || drawing::is_ruler(&text, syntax) && syntax.moves_format().is_none();
-        let opens_array = |input: &mut AnyInput| input.line_at_hand(line.next()).is_some_and(|next| input.text(next).starts_with("[["));
+        let is_frame = drawing::is_border(&text, syntax, false)
+            || drawing::is_ruler(&text, syntax) && syntax.moves_format().is_none();
+        let opens_array = |input: &mut AnyInput| {
+            input.line_at_hand(line.next()).is_some_and(|next| input.text(next).starts_with("[["))
+        };
         if is_frame && (syntax.format == Some(Format::Grid) || self.is_after_board || opens_array(input)) {
             input.pass(line);
             return None;
@@ -322,7 +368,9 @@ impl Records {
             true => Reading { syntax, ..reading!(self) }.text(&text.replace("\"\"", "\""), form),
             false => line::read(&text, raw.starts_with(' ') && !raw.starts_with("  "), syntax, form),
         };
-        let mut parsed = self.claim.map_or_else(|| read(syntax), |claim| turn::obey(claim, &|| "the caption".into(), syntax, &read));
+        let mut parsed = self
+            .claim
+            .map_or_else(|| read(syntax), |claim| turn::obey(claim, &|| "the caption".into(), syntax, &read));
         if parsed.is_err() && title::is_title(&text, syntax.size) {
             let claim = turn::in_caption(&text, syntax.symbols.as_ref());
             let header = self.header.as_ref().and_then(|_| table::header(input, line, reading!(self)));
@@ -333,8 +381,16 @@ impl Records {
             }
         }
         let is_row = self.unknown_header.is_some() && table::count_fields(&text) == self.unknown_header;
-        if is_row && parsed.as_ref().map_or_else(|error| error.hint() != Some(Hint::Scored), |parsed| !syntax.scored && parsed.moves.is_some()) {
-            parsed = Err(ParseError::doubt("the line has as many fields as the header above it, which names no column of positions", Hint::Column));
+        if is_row
+            && parsed.as_ref().map_or_else(
+                |error| error.hint() != Some(Hint::Scored),
+                |parsed| !syntax.scored && parsed.moves.is_some(),
+            )
+        {
+            parsed = Err(ParseError::doubt(
+                "the line has as many fields as the header above it, which names no column of positions",
+                Hint::Column,
+            ));
         }
         self.is_after_board = false;
         input.advance(end);
@@ -347,7 +403,11 @@ impl Records {
             *count += 1;
             line.is_too_long() || *count == BINARY_LINES
         });
-        if gives_up { input.abandon("this is a binary file, not text".into()) } else { input.pass(line) }
+        if gives_up {
+            input.abandon("this is a binary file, not text".into())
+        } else {
+            input.pass(line)
+        }
         error
     }
 }
@@ -369,7 +429,10 @@ fn unreadable(text: &str, line: Line, is_in_table: bool) -> Option<ParseError> {
     } else if line.is_too_long() {
         Some(error::too_long("line"))
     } else if !is_in_table && content.contains('\u{1b}') {
-        Some(ParseError::syntax(format!("{} holds a terminal's colour codes; paste it as plain text", quote(content))))
+        Some(ParseError::syntax(format!(
+            "{} holds a terminal's colour codes; paste it as plain text",
+            quote(content)
+        )))
     } else {
         None
     }

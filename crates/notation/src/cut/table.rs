@@ -50,7 +50,8 @@ impl Fields {
         // Only ASCII has been taken out of the text.
         let (ends, mut start) = (&self.ends[..self.count], 0);
         let text = str::from_utf8(&self.bytes[..*ends.last().unwrap_or(&0)]).unwrap_or_default();
-        let fields = ends.iter().map(|&end| text.get(std::mem::replace(&mut start, end)..end).unwrap_or_default());
+        let fields =
+            ends.iter().map(|&end| text.get(std::mem::replace(&mut start, end)..end).unwrap_or_default());
         if self.separator != b' ' {
             return fields.collect();
         }
@@ -88,18 +89,24 @@ pub struct Table {
 /// What the first line is, if it is a header. That may take a look at the line under it.
 pub fn header(input: &mut AnyInput, line: Line, reading: Reading) -> Option<Header> {
     let whole = input.text(line).trim_start_matches('\u{feff}');
-    let (is_comment, text) = whole.strip_prefix("# ").map_or((false, whole), |rest| (true, rest.trim_start()));
+    let (is_comment, text) =
+        whole.strip_prefix("# ").map_or((false, whole), |rest| (true, rest.trim_start()));
     let (text, size) = (text.to_owned(), reading.syntax.size);
-    for separator in SEPARATORS.into_iter().filter(|&separator| separator == b' ' || text.contains(char::from(separator))) {
+    for separator in
+        SEPARATORS.into_iter().filter(|&separator| separator == b' ' || text.contains(char::from(separator)))
+    {
         let mut fields = Fields::new(separator);
         let names = Names::new(fields.of_line(&text), reading.column, reading.syntax);
         let named = || (0..names.all.len()).filter(|&at| !names.all[at].is_empty());
         let others = || named().filter(|&at| !names.holds_position(at)).map(|at| names.all[at].as_str());
-        let is_data = |name: &str| name.starts_with(char::is_numeric) && title::position_in(name, size).is_some();
+        let is_data =
+            |name: &str| name.starts_with(char::is_numeric) && title::position_in(name, size).is_some();
         let is_numbered = matches!(names.places[..], [Place::Cells(..) | Place::Moves(_), ..]);
         match names.places[..] {
             [] => continue,
-            [Place::Field(0, form)] if named().count() == 1 => return (!is_comment && !names.are_vague).then_some(Header::Column(form)),
+            [Place::Field(0, form)] if named().count() == 1 => {
+                return (!is_comment && !names.are_vague).then_some(Header::Column(form));
+            }
             _ if !is_numbered && others().any(is_data) => continue,
             _ => {}
         }
@@ -109,8 +116,11 @@ pub fn header(input: &mut AnyInput, line: Line, reading: Reading) -> Option<Head
             (is_numbered || reading.column.is_some() || others().any(names::is_known)).then_some(())?;
             let next = input.line(line.next()).filter(|next| !next.is_too_long())?;
             let (row, wanted) = (fields.of_line(input.text(next)), names.all.len());
-            let is_from_zero = row.first().is_some_and(|first| first == "0") && reading.syntax.format != Some(Format::Moves0);
-            has_index = separator == b' ' && row.len() == wanted + 1 && (is_from_zero || input.text(next).starts_with("\"1\""));
+            let is_from_zero = row.first().is_some_and(|first| first == "0")
+                && reading.syntax.format != Some(Format::Moves0);
+            has_index = separator == b' '
+                && row.len() == wanted + 1
+                && (is_from_zero || input.text(next).starts_with("\"1\""));
             let is_sure = is_numbered || others().all(names::is_known);
             let is_game = row.iter().all(|field| field.len() == 1);
             (has_index || is_sure || row.len() == wanted && !is_game).then_some(())?;
@@ -128,9 +138,11 @@ impl Table {
     }
 
     fn new(fields: Fields, mut names: Names, has_index: bool, reading: Reading) -> Box<Self> {
-        let mut others = (0..names.all.len()).filter(|&at| !names.holds_position(at) && !names.all[at].is_empty());
+        let mut others =
+            (0..names.all.len()).filter(|&at| !names.holds_position(at) && !names.all[at].is_empty());
         if let (true, Some(only), None) = (reading.syntax.scored, others.next(), others.next()) {
-            let is_free = !names::is_known(&names.all[only]) && ![names.turn, names.began, names.mark].contains(&Some(only));
+            let is_free = !names::is_known(&names.all[only])
+                && ![names.turn, names.began, names.mark].contains(&Some(only));
             names.score = names.score.or(is_free.then_some(only));
         }
         Box::new(Self { fields, names, has_index })
@@ -138,7 +150,10 @@ impl Table {
 
     /// Whether a line that starts with `#` is a row and no comment, as one that starts with `#12` is.
     pub fn claims(&mut self, line: &str) -> bool {
-        line.starts_with('#') && !line.starts_with("# ") && !self.names.holds_position(0) && self.fields.of_line(line).len() == self.names.all.len()
+        line.starts_with('#')
+            && !line.starts_with("# ")
+            && !self.names.holds_position(0)
+            && self.fields.of_line(line).len() == self.names.all.len()
     }
 
     /// Reads the row that starts with this line, and tells where it ends.
@@ -148,7 +163,8 @@ impl Table {
             && !reading.syntax.scored
             && (self.names.turn, self.names.began, self.names.sizes) == (None, None, [None; 4])
             && cells.iter().copied().eq(0..cells.len())
-            && let Some(parsed) = word::quick(input.text(line), reading.syntax, Form::Any).filter(|parsed| parsed.format == Format::Uci)
+            && let Some(parsed) = word::quick(input.text(line), reading.syntax, Form::Any)
+                .filter(|parsed| parsed.format == Format::Uci)
         {
             return (line.next(), Ok(parsed));
         }
@@ -161,19 +177,30 @@ impl Table {
     fn read(&self, reading: Reading) -> Decoded {
         let (mut fields, names) = (self.fields.all(), &self.names);
         fields.drain(..usize::from(self.has_index).min(fields.len()));
-        while fields.len() > names.all.len() && fields.pop_if(|last| fields::content(last).is_empty()).is_some() {}
+        while fields.len() > names.all.len()
+            && fields.pop_if(|last| fields::content(last).is_empty()).is_some()
+        {}
         let (found, wanted) = (fields.len(), names.all.len());
         // The last field of a short row may itself be cut.
-        let matters = |at| names.holds_position(at) || [names.turn, names.began].contains(&Some(at)) || names.sizes.contains(&Some(at));
+        let matters = |at| {
+            names.holds_position(at)
+                || [names.turn, names.began].contains(&Some(at))
+                || names.sizes.contains(&Some(at))
+        };
         if found > wanted || found < wanted && (found.saturating_sub(1)..wanted).any(matters) {
-            return Err(ParseError::syntax(format!("the header has {wanted} fields, but the row has {found}")));
+            return Err(ParseError::syntax(format!(
+                "the header has {wanted} fields, but the row has {found}"
+            )));
         }
         // A row of units, or of missing values, must not pass for the empty board.
         let is_dash = |at: usize| fields[at].trim() == "-";
-        if (0..found).all(|at| is_dash(at) || fields[at].trim().is_empty()) && (0..found).any(|at| is_dash(at) && !names.holds_position(at)) {
+        if (0..found).all(|at| is_dash(at) || fields[at].trim().is_empty())
+            && (0..found).any(|at| is_dash(at) && !names.holds_position(at))
+        {
             return Err(ParseError::syntax("the row has nothing but dashes"));
         }
-        let parsed = reading.row(names, &|at| Cow::Owned(Node::Text(fields.get(at).copied().unwrap_or_default().into())))?;
+        let parsed = reading
+            .row(names, &|at| Cow::Owned(Node::Text(fields.get(at).copied().unwrap_or_default().into())))?;
         if reading.syntax.scored && parsed.expected.is_none() { Err(expected::missing()) } else { Ok(parsed) }
     }
 
@@ -181,7 +208,8 @@ impl Table {
     fn cut(&mut self, input: &mut AnyInput, mut last: Line) -> Option<usize> {
         for count in 1..=MOST_LINES {
             if self.fields.cut(&input.rest()[..last.next()]) {
-                return (count == 1 || self.fields.all().len() == self.names.all.len()).then_some(last.next());
+                return (count == 1 || self.fields.all().len() == self.names.all.len())
+                    .then_some(last.next());
             }
             last = input.line(last.next()).filter(|line| line.end <= MAX_BYTES)?;
             // A quote that closes a field ends it. Any other shows that the line before was cut short.

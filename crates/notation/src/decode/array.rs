@@ -25,7 +25,9 @@ fn texts<'n>(items: &'n [Node]) -> Option<Vec<Cow<'n, str>>> {
 /// Whether each item is one move as it stands: a column, or a cell.
 pub fn is_game(list: &Node) -> bool {
     let is_move = |text: &Cow<str>| match text.as_bytes() {
-        [letter, rest @ ..] if letter.is_ascii_alphabetic() => rest.len() <= 2 && rest.iter().all(u8::is_ascii_digit),
+        [letter, rest @ ..] if letter.is_ascii_alphabetic() => {
+            rest.len() <= 2 && rest.iter().all(u8::is_ascii_digit)
+        }
         _ => text.parse().is_ok_and(|number: usize| number <= Size::MAX_SIDE),
     };
     list.items().is_some_and(|items| texts(&items).is_some_and(|texts| texts.iter().all(is_move)))
@@ -40,12 +42,17 @@ pub fn is_cells(list: &Node, syntax: &Syntax) -> bool {
 /// The rows of a board that is a string for each. Strings of only 1 and 2 are games.
 fn rows<'n>(list: &'n Node, syntax: &Syntax) -> Option<Vec<Vec<&'n str>>> {
     let Node::List(items) = list else { return None };
-    let row = |item: &'n Node| if let Node::Text(text) = item { Some(drawing::row(text, syntax).0) } else { None };
+    let row =
+        |item: &'n Node| if let Node::Text(text) = item { Some(drawing::row(text, syntax).0) } else { None };
     let rows: Vec<_> = items.iter().map(row).collect::<Option<_>>()?;
     let is_cell = |cell: &&str| *cell != "b" && symbols::number(cell, syntax.symbols.as_ref()).is_some();
     let is_row = |row: &Vec<&str>| (3..=Size::MAX_SIDE).contains(&row.len()) && row.iter().all(is_cell);
-    let is_game = |row: &Vec<&str>| row.iter().all(|cell| matches!(*cell, "1" | "2")) || row.len() == syntax.size.state_digits() && row.len() != syntax.lists().1;
-    (rows.iter().all(is_row) && (!rows.iter().all(is_game) || grid::from_rows(&rows, syntax).is_ok())).then_some(rows)
+    let is_game = |row: &Vec<&str>| {
+        row.iter().all(|cell| matches!(*cell, "1" | "2"))
+            || row.len() == syntax.size.state_digits() && row.len() != syntax.lists().1
+    };
+    (rows.iter().all(is_row) && (!rows.iter().all(is_game) || grid::from_rows(&rows, syntax).is_ok()))
+        .then_some(rows)
 }
 
 /// Whether a list is one board or game, if perhaps a bad one, and not a list of positions.
@@ -53,10 +60,22 @@ pub fn is_one(list: &Node, syntax: &Syntax) -> bool {
     let shape: Vec<_> = list.shape().into_iter().filter(|&length| length != 1).collect();
     let is_side = |length: usize| length <= Size::MAX_SIDE;
     match shape[..] {
-        [] | [_] => is_game(list) || is_cells(list, syntax) || rows(list, syntax).is_some() || shape == [syntax.size.cells()] && leaves(list).is_some_and(|all| all.iter().all(|cell| cell.len() < 3)),
+        [] | [_] => {
+            is_game(list)
+                || is_cells(list, syntax)
+                || rows(list, syntax).is_some()
+                || shape == [syntax.size.cells()]
+                    && leaves(list).is_some_and(|all| all.iter().all(|cell| cell.len() < 3))
+        }
         _ if syntax.moves_format().is_some() => false,
         [_, length] if length == syntax.size.cells() && !is_side(length) => false,
-        [_, length] => is_side(length) && list.items().is_some_and(|rows| is_cells(&rows[0], syntax) || matches!(rows[0], Node::Numbers(_))) || list.shape().len() > 2 && Layout::of(&shape, syntax).is_ok(),
+        [_, length] => {
+            is_side(length)
+                && list
+                    .items()
+                    .is_some_and(|rows| is_cells(&rows[0], syntax) || matches!(rows[0], Node::Numbers(_)))
+                || list.shape().len() > 2 && Layout::of(&shape, syntax).is_ok()
+        }
         // Planes hold bits, and boards have stones of two kinds.
         [2..=3, _, _] => leaves(list).is_some_and(|all| bits(&all).is_some()),
         [_, _, depth] => (shape[1], depth) != syntax.lists() && depth <= 4,
@@ -94,9 +113,12 @@ fn check_shape(node: &Node, shape: &[usize]) -> Result<(), usize> {
 /// Reads a list of moves.
 pub fn game(list: &Node, syntax: &Syntax) -> Decoded {
     let moves = leaves(list).unwrap_or_default().join(",");
-    let is_lettered = moves.starts_with(char::is_alphabetic) && moves.contains(char::is_numeric) || moves.is_empty();
+    let is_lettered =
+        moves.starts_with(char::is_alphabetic) && moves.contains(char::is_numeric) || moves.is_empty();
     let format = syntax.moves_format().or(is_lettered.then_some(Format::Moves));
-    let format = format.ok_or_else(|| ParseError::doubt("a list of columns may count them from 1 or from 0", Hint::MoveList))?;
+    let format = format.ok_or_else(|| {
+        ParseError::doubt("a list of columns may count them from 1 or from 0", Hint::MoveList)
+    })?;
     let parsed = game::read(&Position::empty(syntax.size), &moves, format)?;
     Ok(Parsed { basis: Default::default(), ..parsed })
 }
@@ -123,12 +145,18 @@ pub fn board(list: &Node, syntax: &Syntax, clues: Clues) -> Decoded {
     if let Some(rows) = rows(list, syntax) {
         return grid::from_rows(&rows, syntax).map(|parsed| Parsed { format: Format::Json, ..parsed });
     }
-    let (mut shape, mut all) = (list.shape(), leaves(list).ok_or_else(|| ParseError::syntax("the board holds an object"))?);
+    let (mut shape, mut all) =
+        (list.shape(), leaves(list).ok_or_else(|| ParseError::syntax("the board holds an object"))?);
     check_shape(list, &shape).map_err(|at| {
-        ParseError::new(ErrorKind::BoardSize, format!("list {} of the board has another shape than its first cells have", at + 1))
+        ParseError::new(
+            ErrorKind::BoardSize,
+            format!("list {} of the board has another shape than its first cells have", at + 1),
+        )
     })?;
     // A row of the UCI data set may have its label.
-    if shape == [syntax.size.cells() + 1] && all.last().is_some_and(|label| ["win", "draw", "loss"].contains(&label.as_ref())) {
+    if shape == [syntax.size.cells() + 1]
+        && all.last().is_some_and(|label| ["win", "draw", "loss"].contains(&label.as_ref()))
+    {
         (shape[0], _) = (shape[0] - 1, all.pop());
     }
     let layout = with_clues(Layout::of(&shape, syntax)?);
@@ -136,6 +164,7 @@ pub fn board(list: &Node, syntax: &Syntax, clues: Clues) -> Decoded {
         let bad = || all.iter().position(|number| number != "0" && number != "1").unwrap_or_default();
         return layout.decode(&bits(&all).ok_or_else(|| layout.bad_cell(bad(), &all[bad()]))?, syntax);
     }
-    let cells: Vec<&str> = all.iter().map(|cell| cell.trim().trim_end_matches(symbols::is_selector)).collect();
+    let cells: Vec<&str> =
+        all.iter().map(|cell| cell.trim().trim_end_matches(symbols::is_selector)).collect();
     if shape.len() == 1 { layout.or_uci(&cells, syntax) } else { layout }.decode_symbols(&cells, syntax)
 }

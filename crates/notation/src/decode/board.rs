@@ -76,7 +76,11 @@ impl Manner {
                     for row in 0..size.rows() {
                         let from = if self.bottom_first { size.rows() - 1 - row } else { row };
                         for column in 0..size.columns() {
-                            let at = if self.by_columns { column * size.rows() + from } else { from * size.columns() + column };
+                            let at = if self.by_columns {
+                                column * size.rows() + from
+                            } else {
+                                from * size.columns() + column
+                            };
                             rows[row * size.columns() + column] = listed[at];
                         }
                     }
@@ -153,7 +157,9 @@ impl Manner {
             }),
             (0, _, first) => {
                 let first = first.unwrap_or(Player::Red);
-                by(first).map_err(|error| error.hinting(by(first.opponent()).is_ok().then_some(Hint::First(first.opponent()))))
+                by(first).map_err(|error| {
+                    error.hinting(by(first.opponent()).is_ok().then_some(Hint::First(first.opponent())))
+                })
             }
             (-1, ..) => by(Player::Yellow),
             _ => by(Player::Red),
@@ -168,9 +174,12 @@ impl Manner {
         let swapped = first == Player::Yellow && !is_observed;
         match Position::from_rows(size, &rows) {
             Ok(position) => Ok(Parsed { swapped, ..Parsed::new(position, self.format) }),
-            Err(error) if swapped => Err(ParseError::from(error).adding("red here is the side that moved first: o, Y or 2")),
+            Err(error) if swapped => {
+                Err(ParseError::from(error).adding("red here is the side that moved first: o, Y or 2"))
+            }
             Err(error) if is_observed && red_surplus(&rows) == 0 => {
-                Err(ParseError::from(error).adding("plane 0 is the side to move, unless action_mask is all 0"))
+                Err(ParseError::from(error)
+                    .adding("plane 0 is the side to move, unless action_mask is all 0"))
             }
             Err(error) => Err(error.into()),
         }

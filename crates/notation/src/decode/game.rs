@@ -19,8 +19,11 @@ pub fn letters(size: Size) -> &'static str {
 #[inline]
 pub fn is_run(word: &str, size: Size) -> bool {
     // With no early exit, the compiler tests many bytes at a time.
-    let all = |index: fn(u8) -> u8| word.bytes().fold(0, |most, symbol| index(symbol).max(most)) < size.columns() as u8;
-    !is_wide(size) && all(|digit| digit.wrapping_sub(b'1')) || all(|letter| (letter | 0x20).wrapping_sub(b'a'))
+    let all = |index: fn(u8) -> u8| {
+        word.bytes().fold(0, |most, symbol| index(symbol).max(most)) < size.columns() as u8
+    };
+    !is_wide(size) && all(|digit| digit.wrapping_sub(b'1'))
+        || all(|letter| (letter | 0x20).wrapping_sub(b'a'))
 }
 
 /// Plays a word that [`is_run`].
@@ -30,7 +33,8 @@ pub fn run(word: &str, size: Size) -> Decoded {
     size.specialised(
         #[inline(always)]
         |size| {
-            let columns = word.bytes().filter_map(|symbol| size.column(usize::from((symbol | 0x20) - leftmost) + 1));
+            let columns =
+                word.bytes().filter_map(|symbol| size.column(usize::from((symbol | 0x20) - leftmost) + 1));
             play(&Position::empty(size), Moves::new(size, columns), word.len(), Format::Moves)
         },
     )
@@ -50,7 +54,8 @@ struct Move<'a> {
 
 /// Reads the moves that follow `start`. A list may be in brackets.
 pub fn read(start: &Position, text: &str, format: Format) -> Decoded {
-    let (size, text) = (start.size(), text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text));
+    let (size, text) =
+        (start.size(), text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text));
     let written = split(text.trim_matches(is_gap), format, size)?;
     let is_lettered = format != Format::Moves36
         && written.first().is_some_and(|first| {
@@ -61,18 +66,26 @@ pub fn read(start: &Position, text: &str, format: Format) -> Decoded {
             (&[letter], _) if is_lettered => Some(usize::from((letter | 0x20).wrapping_sub(b'a')) + 1),
             _ if is_lettered => None,
             ([_], Format::Moves36) => usize::from_str_radix(played.column, 36).ok(),
-            _ => played.column.parse::<usize>().ok().map(|number| number + usize::from(format == Format::Moves0)),
+            _ => played
+                .column
+                .parse::<usize>()
+                .ok()
+                .map(|number| number + usize::from(format == Format::Moves0)),
         };
-        number.and_then(|number| size.column(number)).ok_or_else(|| not_a_column(at + 1, played.column, format, size))
+        number
+            .and_then(|number| size.column(number))
+            .ok_or_else(|| not_a_column(at + 1, played.column, format, size))
     };
     let columns = written.iter().enumerate().map(column).collect::<Result<Vec<_>, _>>()?;
     let format = if is_lettered { Format::Moves } else { format };
     let mut parsed = play(start, Moves::new(size, columns.iter().copied()), columns.len(), format)?;
     for (at, played) in written.iter().enumerate().filter(|(_, played)| played.row.is_some()) {
-        let lands = start.height(columns[at]) + columns[..=at].iter().filter(|&&other| other == columns[at]).count();
+        let lands =
+            start.height(columns[at]) + columns[..=at].iter().filter(|&&other| other == columns[at]).count();
         if let Some(row) = played.row.filter(|&row| row != lands) {
             let (number, letter) = (at + 1, played.column);
-            let message = format!("move {number}: the stone lands in {letter}{lands}, not in '{letter}{row}'");
+            let message =
+                format!("move {number}: the stone lands in {letter}{lands}, not in '{letter}{row}'");
             return Err(ParseError::new(ErrorKind::IllegalMove, message));
         }
     }
@@ -112,19 +125,29 @@ fn split(text: &str, format: Format, size: Size) -> Result<Vec<Move<'_>>, ParseE
         push(&mut moves, part, parts.len() == 1 && turns.is_empty(), format, size)?;
     }
     // The numbers count every move, or every move of the first side.
-    let fitting = |per_turn: usize| turns.iter().take_while(|&&(number, before)| number == before / per_turn + 1).count();
+    let fitting = |per_turn: usize| {
+        turns.iter().take_while(|&&(number, before)| number == before / per_turn + 1).count()
+    };
     match turns.get(fitting(1).max(fitting(2))) {
-        Some((number, before)) => {
-            Err(ParseError::syntax(format!("move {} is numbered {number}, so moves are missing or too many", before + 1)))
-        }
+        Some((number, before)) => Err(ParseError::syntax(format!(
+            "move {} is numbered {number}, so moves are missing or too many",
+            before + 1
+        ))),
         None => Ok(moves),
     }
 }
 
 /// Adds the moves of a word, which may be marked as good or bad. Only a word that is alone may have several columns.
-fn push<'a>(moves: &mut Vec<Move<'a>>, word: &'a str, is_alone: bool, format: Format, size: Size) -> Result<(), ParseError> {
+fn push<'a>(
+    moves: &mut Vec<Move<'a>>,
+    word: &'a str,
+    is_alone: bool,
+    format: Format,
+    size: Size,
+) -> Result<(), ParseError> {
     let word = Some(word.trim_end_matches(['!', '?', '+'])).filter(|word| !word.is_empty()).unwrap_or(word);
-    let needs_two_digits = format != Format::Moves36 && size.columns() >= 10 + usize::from(format == Format::Moves0);
+    let needs_two_digits =
+        format != Format::Moves36 && size.columns() >= 10 + usize::from(format == Format::Moves0);
     if let Some(cells) = cells(word).filter(|_| format != Format::Moves36) {
         moves.extend(cells);
     } else if word.chars().count() == 1 || needs_two_digits && word.len() == 2 && is_digits(word) {
@@ -145,7 +168,8 @@ fn push<'a>(moves: &mut Vec<Move<'a>>, word: &'a str, is_alone: bool, format: Fo
 fn cells(mut word: &str) -> Option<Vec<Move<'_>>> {
     let mut cells = Vec::new();
     while !word.is_empty() {
-        let (column, rest) = word.split_at_checked(1).filter(|(column, _)| column.starts_with(char::is_alphabetic))?;
+        let (column, rest) =
+            word.split_at_checked(1).filter(|(column, _)| column.starts_with(char::is_alphabetic))?;
         let (row, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
         cells.push(Move { column, row: Some(row.parse().ok().filter(|&row| row <= Size::MAX_SIDE)?) });
         word = rest;
@@ -157,7 +181,9 @@ fn cells(mut word: &str) -> Option<Vec<Move<'_>>> {
 #[inline(always)]
 fn play(start: &Position, moves: Moves, count: usize, format: Format) -> Decoded {
     match start.play_all(&moves) {
-        Ok(position) if count == moves.len() => Ok(Parsed { moves: Some(moves), ..Parsed::new(position, format) }),
+        Ok(position) if count == moves.len() => {
+            Ok(Parsed { moves: Some(moves), ..Parsed::new(position, format) })
+        }
         Ok(full) => Err(illegal(start, full, MoveError::GameOver, format)),
         Err((position, error)) => Err(illegal(start, position, error, format)),
     }
@@ -172,7 +198,10 @@ fn illegal(start: &Position, position: Position, error: MoveError, format: Forma
         (_, Some(ending)) => GameOver(ending).to_string(),
         _ => error.to_string(),
     };
-    ParseError::new(ErrorKind::IllegalMove, format!("move {}: {cause}", position.stones() + 1 - start.stones()))
+    ParseError::new(
+        ErrorKind::IllegalMove,
+        format!("move {}: {cause}", position.stones() + 1 - start.stones()),
+    )
 }
 
 #[cold]
@@ -188,7 +217,9 @@ fn not_a_column(number: usize, symbol: &str, format: Format, size: Size) -> Pars
         (_, Ok(column)) if column > columns => {
             (format!("there is no column {symbol}: columns run from 1 to {columns}"), wider)
         }
-        (_, number) if number.is_ok() || is_run(symbol, size) => (format!("{shown} mixes letters and digits"), None),
+        (_, number) if number.is_ok() || is_run(symbol, size) => {
+            (format!("{shown} mixes letters and digits"), None)
+        }
         _ => {
             let is_further = symbol.bytes().all(|letter| matches!(letter | 0x20, b'a'..=b'p'));
             let cause = format!("{shown} is not a column: columns are 1 to {columns}, or a to {last}");

@@ -32,7 +32,10 @@ pub fn find(input: &mut AnyInput, syntax: &Syntax, claim: Option<Claim>) -> Opti
     }
     // Dashes are empty cells only if they make no sense as borders.
     let dashed = Drawing::scan(input, syntax, true).filter(|drawing| drawing.rows.len() == syntax.lists().0);
-    dashed.and_then(|drawing| drawing.read(input, syntax, claim)).filter(|dashed| dashed.parsed.is_ok()).or(found)
+    dashed
+        .and_then(|drawing| drawing.read(input, syntax, claim))
+        .filter(|dashed| dashed.parsed.is_ok())
+        .or(found)
 }
 
 /// A good board as it is written, if a blank line has come after it. Knowing that it has no frame saves most of the time.
@@ -42,7 +45,8 @@ fn as_written(input: &AnyInput, syntax: &Syntax) -> Option<Found> {
     let (size, mut cells): (_, Cells) = (syntax.size, [None; _]);
     let end = size.rows() * (size.columns() + 1);
     let (text, after) = input.rest().as_bytes().split_at_checked(end)?;
-    (!syntax.scored && !syntax.transpose && syntax.symbols.is_none() && after.starts_with(b"\n")).then_some(())?;
+    (!syntax.scored && !syntax.transpose && syntax.symbols.is_none() && after.starts_with(b"\n"))
+        .then_some(())?;
     for (row, line) in cells.chunks_exact_mut(size.columns()).zip(text.chunks_exact(size.columns() + 1)) {
         for (cell, &symbol) in row.iter_mut().zip(line.strip_suffix(b"\n")?) {
             *cell = SYMBOLS[usize::from(symbol)]?;
@@ -77,16 +81,22 @@ fn part(text: &str, syntax: &Syntax, has_dashes: bool) -> Part {
         return Part::Ruler;
     }
     let mut cells = drawing::row(text, syntax).0;
-    if syntax.scored && cells.len() > width && let Some((rest, _)) = fields::split_last(text) {
+    if syntax.scored
+        && cells.len() > width
+        && let Some((rest, _)) = fields::split_last(text)
+    {
         cells = Some(drawing::row(rest, syntax).0).filter(|cells| cells.len() == width).unwrap_or(cells);
     }
     // Outside UCI, b is a column.
-    let is_known = |cell: &&&str| !matches!(**cell, "b" | "B") && symbols::number(cell, syntax.symbols.as_ref()).is_some();
+    let is_known = |cell: &&&str| {
+        !matches!(**cell, "b" | "B") && symbols::number(cell, syntax.symbols.as_ref()).is_some()
+    };
     let (count, known) = (cells.len(), cells.iter().filter(is_known).count());
     let is_number = text.bytes().all(|byte| byte.is_ascii_digit() || is_gap(byte.into()));
     if is_number && syntax.format.is_none() {
         // Other lines of digits are games or states, but for the empty rows of a board of another size.
-        let has_moves_apart = fields::split(text).any(|field| field.len() > 1) && text.contains(is_gap) && !syntax.scored;
+        let has_moves_apart =
+            fields::split(text).any(|field| field.len() > 1) && text.contains(is_gap) && !syntax.scored;
         return match cells.iter().filter(|&&cell| cell == "0").count() {
             _ if known < count || has_moves_apart => Part::Other,
             0 if count == width => Part::Digits,
@@ -113,13 +123,16 @@ impl Drawing {
     fn scan(input: &mut AnyInput, syntax: &Syntax, has_dashes: bool) -> Option<Self> {
         let ((height, width), is_forced) = (syntax.lists(), syntax.format.is_some());
         let look = |input: &mut AnyInput, at: usize, waits: bool| {
-            let line = if waits { input.line(at) } else { input.line_at_hand(at) }.filter(|line| !line.is_too_long())?;
+            let line = if waits { input.line(at) } else { input.line_at_hand(at) }
+                .filter(|line| !line.is_too_long())?;
             Some((line, part(fields::content(input.text(line)), syntax, has_dashes)))
         };
         let (mut at, mut lead) = (0, 0);
         let (top, kind) = loop {
             match look(input, at, true)? {
-                (line, Part::Border | Part::Ruler) if lead < MOST_FRAME => (at, lead) = (line.next(), lead + 1),
+                (line, Part::Border | Part::Ruler) if lead < MOST_FRAME => {
+                    (at, lead) = (line.next(), lead + 1)
+                }
                 (line, kind @ (Part::Row(_) | Part::Digits | Part::Foreign)) => break (line, kind),
                 _ => return None,
             }
@@ -132,7 +145,11 @@ impl Drawing {
         // It looks a board further, as the rows of a higher one must not be read as one of this size.
         while rows.len() < 2 * height
             && at - end <= MOST_FRAME * (top.end - top.start + 40)
-            && let Some((line, next)) = look(input, at, is_sure && (rows.len() < height || !is_forced && at == end && rows.len() == height))
+            && let Some((line, next)) = look(
+                input,
+                at,
+                is_sure && (rows.len() < height || !is_forced && at == end && rows.len() == height),
+            )
         {
             let is_after_blank = input.rest()[..at].ends_with("\n\n");
             let is_row = match next {
@@ -140,11 +157,17 @@ impl Drawing {
                 Part::Digits => is_number || rows.len() < height,
                 Part::Foreign => rows.len() < height && (kind == Part::Foreign || !is_number),
                 // A row that was cut short.
-                _ => next == Part::Other && is_sure && rows.len() < height && is_cut_row(input.text(line), syntax),
+                _ => {
+                    next == Part::Other
+                        && is_sure
+                        && rows.len() < height
+                        && is_cut_row(input.text(line), syntax)
+                }
             };
             match next {
                 // A blank line ends a grid, unless every row is followed by one.
-                Part::Blank if rows.len() < height && !is_after_blank && blanks != Some(false) && is_sure => {}
+                Part::Blank if rows.len() < height && !is_after_blank && blanks != Some(false) && is_sure => {
+                }
                 Part::Border if rows.len() != height || at == end => {}
                 _ if is_row && *blanks.get_or_insert(is_after_blank) == is_after_blank => {
                     rows.push(line);
@@ -161,7 +184,12 @@ impl Drawing {
         let is_whole = rows.len() == height;
         let is_board = match kind {
             _ if !is_sure && is_number && kind != Part::Digits => rows.len() > 1,
-            Part::Row(_) => is_forced || lead > 0 || rows.len() > 1 || !is_number && !fields::content(input.text(top)).starts_with(char::is_alphanumeric),
+            Part::Row(_) => {
+                is_forced
+                    || lead > 0
+                    || rows.len() > 1
+                    || !is_number && !fields::content(input.text(top)).starts_with(char::is_alphanumeric)
+            }
             _ => is_whole,
         };
         let (mut below, mut has_ruler) = (None, false);
@@ -169,9 +197,12 @@ impl Drawing {
             match look(input, end, false) {
                 Some((line, Part::Border)) => end = line.next(),
                 Some((line, Part::Ruler)) if !std::mem::replace(&mut has_ruler, true) => end = line.next(),
-                Some((line, Part::Other)) if turn::in_caption(input.text(line), syntax.symbols.as_ref()).is_some() => {
+                Some((line, Part::Other))
+                    if turn::in_caption(input.text(line), syntax.symbols.as_ref()).is_some() =>
+                {
                     // If a board follows, the caption is that one's.
-                    let is_last = look(input, line.next(), false).is_none_or(|(_, next)| matches!(next, Part::Blank | Part::Other));
+                    let is_last = look(input, line.next(), false)
+                        .is_none_or(|(_, next)| matches!(next, Part::Blank | Part::Other));
                     (below, end) = if is_last { (Some(line), line.next()) } else { (None, end) };
                     break;
                 }
@@ -188,11 +219,13 @@ impl Drawing {
         let mut score = None;
         if syntax.scored && drawing::row(texts.last()?, syntax).0.len() > syntax.lists().1 {
             let last = texts.last_mut()?;
-            (*last, score) = fields::split_last(last).map_or((*last, None), |(row, score)| (row, Some(score)));
+            (*last, score) =
+                fields::split_last(last).map_or((*last, None), |(row, score)| (row, Some(score)));
         }
         let (rows, captions): (Vec<_>, Vec<_>) = texts.iter().map(|text| drawing::row(text, syntax)).unzip();
         let captions = captions.into_iter().chain(self.below.map(|line| input.text(line)));
-        let mut claims: Vec<_> = captions.filter_map(|text| turn::in_caption(text, syntax.symbols.as_ref())).collect();
+        let mut claims: Vec<_> =
+            captions.filter_map(|text| turn::in_caption(text, syntax.symbols.as_ref())).collect();
         // A caption that an earlier board left unclear gives way to this board's own.
         claims.extend(above.filter(|&claim| claims.is_empty() || claim != Claim::Unclear));
         claims.dedup();
@@ -204,7 +237,9 @@ impl Drawing {
         };
         let parsed = parsed.and_then(|parsed| match (syntax.scored, score) {
             (false, _) => Ok(parsed),
-            (true, score) => Ok(parsed.expecting(Expected::read(score.ok_or_else(expected::missing)?, syntax.size)?)),
+            (true, score) => {
+                Ok(parsed.expecting(Expected::read(score.ok_or_else(expected::missing)?, syntax.size)?))
+            }
         });
         Some(Found { start: self.rows[0].start, end: self.end, parsed })
     }
@@ -212,14 +247,17 @@ impl Drawing {
 
 fn is_cut_row(line: &str, syntax: &Syntax) -> bool {
     let cells = drawing::row(fields::content(line), syntax).0;
-    cells.len() < syntax.lists().1 && cells.iter().all(|cell| symbols::number(cell, syntax.symbols.as_ref()).is_some())
+    cells.len() < syntax.lists().1
+        && cells.iter().all(|cell| symbols::number(cell, syntax.symbols.as_ref()).is_some())
 }
 
 /// Reads a board from the symbols of each row.
 pub fn from_rows(rows: &[Vec<&str>], syntax: &Syntax) -> Decoded {
     let (height, width) = syntax.lists();
     let found = rows.first().map_or(0, Vec::len);
-    if let Some(at) = rows.iter().position(|row| row.len() != width).filter(|_| rows.iter().any(|row| row.len() != found)) {
+    if let Some(at) =
+        rows.iter().position(|row| row.len() != width).filter(|_| rows.iter().any(|row| row.len() != found))
+    {
         let message = format!("row {} of the board has {} cells, not {width}", at + 1, rows[at].len());
         return Err(ParseError::new(ErrorKind::BoardSize, message));
     }

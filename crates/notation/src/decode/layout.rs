@@ -79,7 +79,11 @@ impl Layout {
     /// UCI's letters run by columns from the bottom, unless their names say otherwise.
     pub(crate) fn or_uci(self, cells: &[&str], syntax: &Syntax) -> Self {
         let is_uci = |cell: &&str| matches!(*cell, "x" | "o" | "b" | "X" | "O" | "B");
-        if syntax.symbols.is_none() && cells.iter().all(is_uci) { Self { manner: Manner::UCI, ..self } } else { self }
+        if syntax.symbols.is_none() && cells.iter().all(is_uci) {
+            Self { manner: Manner::UCI, ..self }
+        } else {
+            self
+        }
     }
 
     /// The error for a number that stands for nothing, at this index of the array.
@@ -96,7 +100,9 @@ impl Layout {
     pub(crate) fn decode_symbols(self, cells: &[&str], syntax: &Syntax) -> Decoded {
         self.in_alphabet(cells, syntax).map_err(|error| {
             let is_open = syntax.symbols.is_none() && error.kind() != ErrorKind::Ambiguous;
-            match (is_open && matches!(error.hint(), None | Some(Hint::Symbols))).then(|| self.own_alphabet(cells, syntax)) {
+            match (is_open && matches!(error.hint(), None | Some(Hint::Symbols)))
+                .then(|| self.own_alphabet(cells, syntax))
+            {
                 Some(Some(own)) => error.hinting(Some(Hint::Symbols)).suggesting(own.spelled()),
                 _ => error,
             }
@@ -106,15 +112,26 @@ impl Layout {
     fn in_alphabet(self, cells: &[&str], syntax: &Syntax) -> Decoded {
         let (mut numbers, mut empty, own) = ([0; Size::MAX_CELLS], None, syntax.symbols.as_ref());
         for (index, (slot, &symbol)) in numbers.iter_mut().zip(cells).enumerate() {
-            *slot = symbols::number(symbol, own).ok_or_else(|| self.bad_cell(index, symbol).hinting(Some(Hint::Symbols)))?;
+            *slot = symbols::number(symbol, own)
+                .ok_or_else(|| self.bad_cell(index, symbol).hinting(Some(Hint::Symbols)))?;
             // A board has one kind of empty cell. A second is a stone that would be lost, such as a `0` among dots.
-            if *slot == 0 && own.is_none() && let first = *empty.get_or_insert(symbol) && first != symbol && kind(first) != kind(symbol) {
+            if *slot == 0
+                && own.is_none()
+                && let first = *empty.get_or_insert(symbol)
+                && first != symbol
+                && kind(first) != kind(symbol)
+            {
                 return Err(match cells.iter().position(|cell| cell.is_empty()) {
-                    Some(at) if [kind(first), kind(symbol)].contains(&"0") => {
-                        ParseError::syntax(format!("cell {} of the board is missing: it is blank, null or NaN", at + 1))
-                    }
-                    _ => ParseError::syntax(format!("the board has two symbols for an empty cell, {} and {}", quote(first), quote(symbol)))
-                        .hinting(Some(Hint::Symbols)),
+                    Some(at) if [kind(first), kind(symbol)].contains(&"0") => ParseError::syntax(format!(
+                        "cell {} of the board is missing: it is blank, null or NaN",
+                        at + 1
+                    )),
+                    _ => ParseError::syntax(format!(
+                        "the board has two symbols for an empty cell, {} and {}",
+                        quote(first),
+                        quote(symbol)
+                    ))
+                    .hinting(Some(Hint::Symbols)),
                 });
             }
         }
@@ -129,7 +146,10 @@ impl Layout {
         let [a, b, c] = seen.try_into().ok()?;
         let orders = [[a, b, c], [b, a, c], [c, a, b], [a, c, b], [b, c, a], [c, b, a]];
         let reading = |own| self.in_alphabet(cells, &Syntax { symbols: Some(own), ..*syntax });
-        orders.into_iter().filter_map(Symbols::new).find(|&own| reading(own).is_ok_and(|parsed| !parsed.swapped))
+        orders
+            .into_iter()
+            .filter_map(Symbols::new)
+            .find(|&own| reading(own).is_ok_and(|parsed| !parsed.swapped))
     }
 
     /// Reads one board's [`numbers`](Self::numbers).

@@ -10,15 +10,41 @@ const WORDS: [(Level, &[&str]); 5] = [
     (Level::Vague, &["game", "opening", "line", "url", "link", "input", "json", "uci"]),
     (Level::State, &["state"]),
     (Level::Any, &["position", "pos", "board", "observation", "obs", "grid", "cells", "fen"]),
-    (Level::Moves, &["moves", "movelist", "movestring", "sequence", "seq", "history", "actions", "actionhistory"]),
+    (
+        Level::Moves,
+        &["moves", "movelist", "movestring", "sequence", "seq", "history", "actions", "actionhistory"],
+    ),
 ];
 /// The names of an expected result, the likeliest first.
-const SCORES: [&str; 11] =
-    ["score", "scores", "expected", "expectedscore", "eval", "evaluation", "value", "label", "class", "result", "outcome"];
+const SCORES: [&str; 11] = [
+    "score",
+    "scores",
+    "expected",
+    "expectedscore",
+    "eval",
+    "evaluation",
+    "value",
+    "label",
+    "class",
+    "result",
+    "outcome",
+];
 /// The names of the side to move, the clearest first.
 const TURNS: [&str; 14] = [
-    "tomove", "sidetomove", "playertomove", "toplay", "currentplayer", "nextplayer", "playerturn", "whoseturn", "next",
-    "side", "player", "turn", "color", "colour",
+    "tomove",
+    "sidetomove",
+    "playertomove",
+    "toplay",
+    "currentplayer",
+    "nextplayer",
+    "playerturn",
+    "whoseturn",
+    "next",
+    "side",
+    "player",
+    "turn",
+    "color",
+    "colour",
 ];
 const STARTS: [&str; 6] = ["first", "firstplayer", "firstmover", "starter", "startingplayer", "began"];
 const INDICES: [&str; 4] = ["", "id", "idx", "index"];
@@ -108,7 +134,9 @@ impl Names {
             places = named(&|at| levels[at] == Some(Level::Vague));
         }
         let is_free = |at: &usize| !places.iter().any(|place| place.fields().contains(at));
-        let find = |words: &[&str]| words.iter().find_map(|word| plain.iter().position(|name| name == word).filter(is_free));
+        let find = |words: &[&str]| {
+            words.iter().find_map(|word| plain.iter().position(|name| name == word).filter(is_free))
+        };
         let sizes = [&SIZES[..1], &SIZES[1..3], &SIZES[3..5], &SIZES[5..]].map(find);
         let (score, turn, began, mark) = (find(&SCORES), find(&TURNS), find(&STARTS), find(&["mark"]));
         Self { all, places, are_vague, score, turn, began, mark, sizes }
@@ -130,7 +158,8 @@ pub fn is_known(name: &str) -> bool {
 
 /// A name in lower case, without gaps, and without a remark in parentheses.
 fn plain(name: &str) -> String {
-    let letters = name.chars().take_while(|&symbol| symbol != '(').filter(|symbol| !" _-.*#".contains(*symbol));
+    let letters =
+        name.chars().take_while(|&symbol| symbol != '(').filter(|symbol| !" _-.*#".contains(*symbol));
     letters.take(40).collect::<String>().to_ascii_lowercase()
 }
 
@@ -139,7 +168,9 @@ fn level(mut name: &str) -> Option<Level> {
     while !name.is_empty() {
         let words = WORDS.into_iter().flat_map(|(level, words)| words.iter().map(move |&word| (level, word)));
         // The "s" of "sequence" does not belong to the "move" before it.
-        let fits = |word: &str| name.strip_prefix(word).is_some_and(|after| word != "moves" || !after.starts_with(['e', 't']));
+        let fits = |word: &str| {
+            name.strip_prefix(word).is_some_and(|after| word != "moves" || !after.starts_with(['e', 't']))
+        };
         let (level, word) = words.filter(|(_, word)| fits(word)).max_by_key(|(_, word)| word.len())?;
         (name, highest) = (&name[word.len()..], highest.max(Some(level)));
     }
@@ -149,8 +180,10 @@ fn level(mut name: &str) -> Option<Level> {
 /// The columns that have a name for each cell or move: `a1` to `g6`, or names that differ only in their numbers.
 fn numbered(names: &[String], wanted: Option<&str>, size: Size) -> Option<Place> {
     let split = |(at, name): (usize, &String)| {
-        let mut numbers = name.split(|symbol: char| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty());
-        let numbers: [usize; 2] = [numbers.next()?.parse().ok()?, numbers.next().map_or(Ok(0), str::parse).ok()?];
+        let mut numbers =
+            name.split(|symbol: char| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        let numbers: [usize; 2] =
+            [numbers.next()?.parse().ok()?, numbers.next().map_or(Ok(0), str::parse).ok()?];
         Some((plain(name).replace(char::is_numeric, ""), numbers, at))
     };
     let mut all: Vec<_> = names.iter().enumerate().filter_map(split).collect();
@@ -158,11 +191,20 @@ fn numbered(names: &[String], wanted: Option<&str>, size: Size) -> Option<Place>
     for (length, order) in [(size.rows(), Order::Chess), (size.columns(), Order::Turned)] {
         let field = |cell: usize| {
             let name = (&[b'a' + (cell / length) as u8][..], [cell % length + 1, 0]);
-            Some(all[all.binary_search_by(|(stem, numbers, _)| (stem.as_bytes(), *numbers).cmp(&name)).ok()?].2)
+            Some(
+                all[all
+                    .binary_search_by(|(stem, numbers, _)| (stem.as_bytes(), *numbers).cmp(&name))
+                    .ok()?]
+                .2,
+            )
         };
         // More such names are those of a larger board.
         let count = all.iter().filter(|(stem, ..)| stem.len() == 1 && stem.as_str() < "q").count();
-        if let Some(fields) = (0..size.cells()).map(field).collect::<Option<_>>().filter(|_| wanted.is_none() && count == size.cells()) {
+        if let Some(fields) = (0..size.cells())
+            .map(field)
+            .collect::<Option<_>>()
+            .filter(|_| wanted.is_none() && count == size.cells())
+        {
             return Some(Place::Cells(fields, order));
         }
     }
@@ -170,16 +212,22 @@ fn numbered(names: &[String], wanted: Option<&str>, size: Size) -> Option<Place>
     let groups = all.chunk_by(|one, next| one.0 == next.0).filter(|group| is_wanted(&group[0].0));
     groups.filter(|group| group.windows(2).all(|pair| pair[0].1 != pair[1].1)).find_map(|group| {
         if ["move", "m", "ply", "turn"].contains(&group[0].0.as_str()) {
-            return (group.len() > size.columns() + 1).then(|| Place::Moves(group.iter().map(|name| name.2).collect()));
+            return (group.len() > size.columns() + 1)
+                .then(|| Place::Moves(group.iter().map(|name| name.2).collect()));
         }
         // One column more is a label.
         let group = group.get(..size.cells()).filter(|_| group.len() <= size.cells() + 1)?;
         let length = group.iter().take_while(|name| name.1[0] == group[0].1[0]).count();
-        let cells = |place: &dyn Fn(usize) -> usize| (0..size.cells()).map(|cell| group[place(cell)].2).collect();
-        let is_by_columns = length == size.rows() && (length != size.columns() || group[0].0.starts_with('c'));
+        let cells =
+            |place: &dyn Fn(usize) -> usize| (0..size.cells()).map(|cell| group[place(cell)].2).collect();
+        let is_by_columns =
+            length == size.rows() && (length != size.columns() || group[0].0.starts_with('c'));
         match length {
             1 => Some(Place::Cells(cells(&|cell| cell), Order::Flat)),
-            _ if is_by_columns => Some(Place::Cells(cells(&|cell| cell % size.columns() * length + cell / size.columns()), Order::Rows)),
+            _ if is_by_columns => Some(Place::Cells(
+                cells(&|cell| cell % size.columns() * length + cell / size.columns()),
+                Order::Rows,
+            )),
             _ if length == size.columns() => Some(Place::Cells(cells(&|cell| cell), Order::Rows)),
             _ => None,
         }

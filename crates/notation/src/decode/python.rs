@@ -8,7 +8,8 @@ use crate::fields::is_gap;
 
 /// The call that opens a text, as in `array(` or `np.int8(`.
 fn call(text: &str) -> Option<&str> {
-    let length = text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || b"._".contains(&byte)).count();
+    let length =
+        text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || b"._".contains(&byte)).count();
     text.get(..=length).filter(|name| name.ends_with('(') && name.starts_with(char::is_alphabetic))
 }
 
@@ -18,10 +19,18 @@ pub fn opens(text: &str) -> bool {
         return text.starts_with('{');
     };
     let next = inside.trim_start_matches([' ', '\t']);
-    let is_word = ["true", "false", "null", "True", "False", "None", "NaN", "nan"].iter().any(|word| next.starts_with(word));
-    let is_scalar = is_word || next.starts_with(|first: char| first.is_ascii_digit() || "-\"'".contains(first));
-    let is_boxes = inside.split_once(']').is_some_and(|(cell, rest)| !cell.trim().contains(is_gap) && !cell.contains('[') && rest.trim_start_matches(' ').starts_with('['));
-    next.is_empty() || next.starts_with(['[', '{', '(', '\n']) || call(next).is_some() || text.starts_with('[') && !is_boxes && (is_scalar || next.starts_with(']'))
+    let is_word = ["true", "false", "null", "True", "False", "None", "NaN", "nan"]
+        .iter()
+        .any(|word| next.starts_with(word));
+    let is_scalar =
+        is_word || next.starts_with(|first: char| first.is_ascii_digit() || "-\"'".contains(first));
+    let is_boxes = inside.split_once(']').is_some_and(|(cell, rest)| {
+        !cell.trim().contains(is_gap) && !cell.contains('[') && rest.trim_start_matches(' ').starts_with('[')
+    });
+    next.is_empty()
+        || next.starts_with(['[', '{', '(', '\n'])
+        || call(next).is_some()
+        || text.starts_with('[') && !is_boxes && (is_scalar || next.starts_with(']'))
 }
 
 /// The first value of a text with JSON's quotes, commas and words, and how many bytes it took. `None` if it has no end.
@@ -75,7 +84,9 @@ fn token_length(text: &str, first: char) -> usize {
         return text.find(|character| !in_word(character)).unwrap_or(text.len()).max(first.len_utf8());
     }
     let mut is_escaped = false;
-    let ends = |symbol: char| symbol == '\n' || !std::mem::replace(&mut is_escaped, symbol == '\\') && symbol == first;
+    let ends = |symbol: char| {
+        symbol == '\n' || !std::mem::replace(&mut is_escaped, symbol == '\\') && symbol == first
+    };
     text[1..].find(ends).map_or(text.len(), |end| end + 2)
 }
 

@@ -49,10 +49,18 @@ impl<'a> Reading<'a> {
                 self.scored(self.value(&items[0], form)?, items[1..].iter().find(|item| item.is_scalar()))
             }
             Node::List(_) | Node::Numbers(_) => {
-                let is_board = || Layout::of(&value.shape(), self.syntax).is_ok() && array::is_cells(value, self.syntax);
+                let is_board =
+                    || Layout::of(&value.shape(), self.syntax).is_ok() && array::is_cells(value, self.syntax);
                 let is_short = matches!(value, Node::List(_)) || value.shape()[0] != self.syntax.size.cells();
                 let is_open = form == Form::Moves || self.syntax.moves_format().is_some() || is_short;
-                if is_open && array::is_game(value) && !is_board() && !(form != Form::Moves && self.syntax.moves_format().is_none() && value.shape()[0] > 3 * self.syntax.size.rows() && array::is_cells(value, self.syntax)) {
+                if is_open
+                    && array::is_game(value)
+                    && !is_board()
+                    && !(form != Form::Moves
+                        && self.syntax.moves_format().is_none()
+                        && value.shape()[0] > 3 * self.syntax.size.rows()
+                        && array::is_cells(value, self.syntax))
+                {
                     array::game(value, self.syntax)
                 } else {
                     array::board(value, self.syntax, self.clues)
@@ -65,25 +73,36 @@ impl<'a> Reading<'a> {
     /// Whether a list is a position followed by other things, as `env.last()` and `(board, policy, value)` are.
     pub fn is_tuple(self, items: &[Node]) -> bool {
         let [first, second, ..] = items else { return false };
-        let is_board = |node: &Node| Layout::of(&node.shape(), self.syntax).is_ok() && array::is_one(node, self.syntax);
+        let is_board =
+            |node: &Node| Layout::of(&node.shape(), self.syntax).is_ok() && array::is_one(node, self.syntax);
         let is_position = |node: &Node| matches!(node, Node::Object(_)) || is_board(node);
         match (first, second) {
             (Node::Text(_), Node::Number(_)) => items.len() == 2,
-            _ => is_position(first) && !is_position(second) && first.shape().len() >= second.shape().len() && *second != Node::Null,
+            _ => {
+                is_position(first)
+                    && !is_position(second)
+                    && first.shape().len() >= second.shape().len()
+                    && *second != Node::Null
+            }
         }
     }
 
     /// What the keys of an object say. Kaggle's `board` or PettingZoo's `observation` has no rival.
     pub fn names_of(self, fields: &[(Cow<str>, Node)]) -> Names {
-        let usual = ["board", "observation"].into_iter().find(|name| fields.iter().any(|(key, _)| key == name));
-        let wanted = self.column.or(usual.filter(|_| matches!(self.syntax.format, None | Some(Format::Json))));
+        let usual =
+            ["board", "observation"].into_iter().find(|name| fields.iter().any(|(key, _)| key == name));
+        let wanted =
+            self.column.or(usual.filter(|_| matches!(self.syntax.format, None | Some(Format::Json))));
         Names::new(fields.iter().map(|(key, _)| key.to_string()).collect(), wanted, self.syntax)
     }
 
     pub fn object(mut self, fields: &[(Cow<str>, Node)], names: &Names) -> Decoded {
-        let (mut sized, get) = (None, |name: &str| fields.iter().find(|(key, _)| key == name).map(|(_, value)| value));
+        let (mut sized, get) =
+            (None, |name: &str| fields.iter().find(|(key, _)| key == name).map(|(_, value)| value));
         let (configuration, steps) = (get("configuration"), get("steps").filter(|steps| is_replay(steps)));
-        for settings in configuration.into_iter().chain(configuration.and_then(|it| it.get("openSpielGameParameters"))) {
+        for settings in
+            configuration.into_iter().chain(configuration.and_then(|it| it.get("openSpielGameParameters")))
+        {
             if let Node::Object(settings) = settings {
                 let size = self.size(&self.names_of(settings), &|at| Cow::Borrowed(&settings[at].1))?;
                 sized = size.map(|size| Syntax { size, ..*self.syntax }).or(sized);
@@ -96,8 +115,10 @@ impl<'a> Reading<'a> {
         if names.places.is_empty() {
             return Err(match self.column {
                 Some(name) => ParseError::syntax(format!("the JSON object has no field {}", quote(name))),
-                None => ParseError::syntax(r#"the JSON object has no "board", "observation", "position" or "moves""#)
-                    .hinting(Some(Hint::Column)),
+                None => ParseError::syntax(
+                    r#"the JSON object has no "board", "observation", "position" or "moves""#,
+                )
+                .hinting(Some(Hint::Column)),
             });
         }
         self.clues.waits |= matches!(get("action_mask"), Some(Node::Numbers(mask)) if !mask.is_empty() && mask.iter().all(|&bit| bit == 0));
@@ -113,9 +134,11 @@ impl<'a> Reading<'a> {
             return Ok(None);
         }
         let [whole, columns, rows, connect] = names.sizes.map(|at| field(at?).text().map(Cow::into_owned));
-        let [columns, rows, connect] = [columns, rows, connect].map(|text| usize::try_from(fields::whole_number(text?.trim())?).ok());
+        let [columns, rows, connect] =
+            [columns, rows, connect].map(|text| usize::try_from(fields::whole_number(text?.trim())?).ok());
         let (given, whole) = (self.syntax.size, whole.and_then(|text| sides(&text).ok()));
-        let (columns, rows) = whole.unwrap_or((columns.unwrap_or(given.columns()), rows.unwrap_or(given.rows())));
+        let (columns, rows) =
+            whole.unwrap_or((columns.unwrap_or(given.columns()), rows.unwrap_or(given.rows())));
         let size = link::stated_size([columns, rows, connect.unwrap_or(given.connect())], "record", given)?;
         Ok((size != given).then_some(size))
     }
@@ -128,7 +151,9 @@ impl<'a> Reading<'a> {
             [only] => reading.obeying(only, names, field)?,
             several => reading.agreeing(several, names, field)?,
         };
-        if let Some(mark) = names.mark.filter(|_| parsed.moves.is_none() && parsed.position.ending().is_none()) {
+        if let Some(mark) =
+            names.mark.filter(|_| parsed.moves.is_none() && parsed.position.ending().is_none())
+        {
             let observer = match *field(mark) {
                 Node::Number(1.0) => Some(Player::Red),
                 Node::Number(2.0) => Some(Player::Yellow),
@@ -136,7 +161,8 @@ impl<'a> Reading<'a> {
             };
             if observer.is_some_and(|observer| observer != parsed.colour_to_move()) {
                 let message = r#"by the stone counts it is not the turn of "mark", so the answer would be for the other side"#;
-                return Err(ParseError::new(ErrorKind::Contradiction, message).adding("for that answer, give the board alone"));
+                return Err(ParseError::new(ErrorKind::Contradiction, message)
+                    .adding("for that answer, give the board alone"));
             }
         }
         reading.scored(parsed, names.score.filter(|_| self.syntax.scored).map(field).as_deref())
@@ -147,21 +173,29 @@ impl<'a> Reading<'a> {
         let is_rival = |place: &&Place| match place {
             Place::Field(at, _) => match &*field(*at) {
                 Node::List(items) => !items.iter().all(|item| matches!(item, Node::Object(_))),
-                other => other.text().is_none_or(|text| !text.trim().is_empty() && !title::is_title(&text, self.syntax.size)),
+                other => other
+                    .text()
+                    .is_none_or(|text| !text.trim().is_empty() && !title::is_title(&text, self.syntax.size)),
             },
             _ => true,
         };
         let mut rivals = places.iter().filter(is_rival);
         let chosen = rivals.next().unwrap_or(&places[0]);
-        rivals.try_fold(self.obeying(chosen, names, field), |result, rival| match (result, self.obeying(rival, names, field)) {
-            // Each confirms how the other was read.
-            (Ok(one), Ok(other)) if one.position == other.position => {
-                Ok(Ok(Parsed { basis: Default::default(), ..if one.moves.is_some() { one } else { other } }))
-            }
-            (Err(error), Err(_)) => Ok(Err(error)),
-            _ => {
-                let [one, other] = [chosen, rival].map(|place| quote(&names.all[place.fields()[0]]));
-                Err(ParseError::doubt(format!("the position may be in {one} or in {other}, which do not agree"), Hint::Column))
+        rivals.try_fold(self.obeying(chosen, names, field), |result, rival| {
+            match (result, self.obeying(rival, names, field)) {
+                // Each confirms how the other was read.
+                (Ok(one), Ok(other)) if one.position == other.position => Ok(Ok(Parsed {
+                    basis: Default::default(),
+                    ..if one.moves.is_some() { one } else { other }
+                })),
+                (Err(error), Err(_)) => Ok(Err(error)),
+                _ => {
+                    let [one, other] = [chosen, rival].map(|place| quote(&names.all[place.fields()[0]]));
+                    Err(ParseError::doubt(
+                        format!("the position may be in {one} or in {other}, which do not agree"),
+                        Hint::Column,
+                    ))
+                }
             }
         })?
     }
@@ -173,14 +207,21 @@ impl<'a> Reading<'a> {
             return read(self.syntax);
         }
         let side = |at: usize| self.side(field(at).text()?.trim());
-        let obey = |claim: Option<Claim>, at: Option<usize>, syntax: &Syntax, read: &dyn Fn(&Syntax) -> Decoded| match claim.zip(at) {
-            Some((claim, at)) => turn::obey(claim, &|| format!("the field {}", quote(&names.all[at])), syntax, read),
+        let obey = |claim: Option<Claim>,
+                    at: Option<usize>,
+                    syntax: &Syntax,
+                    read: &dyn Fn(&Syntax) -> Decoded| match claim.zip(at) {
+            Some((claim, at)) => {
+                turn::obey(claim, &|| format!("the field {}", quote(&names.all[at])), syntax, read)
+            }
             None => read(syntax),
         };
         let mut to_move = names.turn.and_then(side).map(Claim::ToMove);
         // Under this name, a number that equals the stones may count them.
-        if let Some(at) = names.turn.filter(|&at| names.all[at].eq_ignore_ascii_case("turn") && to_move.is_some())
-            && read(self.syntax).is_ok_and(|parsed| field(at).text() == Some(parsed.position.stones().to_string().into()))
+        if let Some(at) =
+            names.turn.filter(|&at| names.all[at].eq_ignore_ascii_case("turn") && to_move.is_some())
+            && read(self.syntax)
+                .is_ok_and(|parsed| field(at).text() == Some(parsed.position.stones().to_string().into()))
         {
             to_move = Some(Claim::Unclear).filter(|_| field(at).text().as_deref() != Some("0"));
         }
@@ -197,7 +238,8 @@ impl<'a> Reading<'a> {
         }
         match number.filter(|_| self.players_from_zero.get()) {
             Some(number) => [Player::Red, Player::Yellow].get(usize::try_from(number).ok()?).copied(),
-            None => symbols::colour(text, own).or_else(|| symbols::colour(text, None).filter(|_| number.is_none())),
+            None => symbols::colour(text, own)
+                .or_else(|| symbols::colour(text, None).filter(|_| number.is_none())),
         }
     }
 
@@ -206,19 +248,31 @@ impl<'a> Reading<'a> {
         match place {
             Place::Field(at, form) => {
                 let value = field(*at);
-                if names.are_vague && value.text().is_some_and(|text| text.trim().len() < DIGITS_OF_NO_SERIAL && is_digits(text.trim())) {
+                if names.are_vague
+                    && value
+                        .text()
+                        .is_some_and(|text| text.trim().len() < DIGITS_OF_NO_SERIAL && is_digits(text.trim()))
+                {
                     return Err(serial_number(names, *at));
                 }
                 self.value(&value, *form)
             }
             Place::Moves(places) => {
-                let moves: Vec<_> = texts(places).iter().map(|value| plain(&value.text().unwrap_or_default()).to_owned()).collect();
+                let moves: Vec<_> = texts(places)
+                    .iter()
+                    .map(|value| plain(&value.text().unwrap_or_default()).to_owned())
+                    .collect();
                 let moves = moves.join(",");
-                word::read(Some(moves.trim_end_matches(',')).filter(|moves| !moves.is_empty()).unwrap_or("-"), self.syntax, Form::Moves)
+                word::read(
+                    Some(moves.trim_end_matches(',')).filter(|moves| !moves.is_empty()).unwrap_or("-"),
+                    self.syntax,
+                    Form::Moves,
+                )
             }
             Place::Cells(places, order) => {
                 let values = texts(places);
-                let texts: Vec<_> = values.iter().map(|value| value.text().unwrap_or("[...]".into())).collect();
+                let texts: Vec<_> =
+                    values.iter().map(|value| value.text().unwrap_or("[...]".into())).collect();
                 self.cells(&texts.iter().map(|text| text.trim()).collect::<Vec<_>>(), *order)
             }
         }
@@ -230,7 +284,10 @@ impl<'a> Reading<'a> {
             return Err(error::cell_count(size, cells.len()));
         } else if order == Order::Turned && !self.syntax.transpose {
             let other = Size::new(size.rows(), size.columns(), size.connect()).ok();
-            let message = format!("the cells' names have {} letters, so those name rows and not columns, or the board is another", size.rows());
+            let message = format!(
+                "the cells' names have {} letters, so those name rows and not columns, or the board is another",
+                size.rows()
+            );
             return Err(ParseError::doubt(message, Hint::Transpose(other)));
         }
         let syntax = &Syntax { transpose: self.syntax.transpose && order == Order::Flat, ..*self.syntax };
@@ -250,7 +307,8 @@ impl<'a> Reading<'a> {
         if line.is_empty() {
             Err(ParseError::syntax("the position is missing; the empty board is -"))
         } else if python::opens(line) && self.depth < 2 {
-            let (json, _) = python::to_json(line).filter(|&(_, length)| length == line.len()).unwrap_or((line.into(), 0));
+            let (json, _) =
+                python::to_json(line).filter(|&(_, length)| length == line.len()).unwrap_or((line.into(), 0));
             let value = serde_json::from_str(&json).map_err(|error| python::refusal(&error))?;
             Reading { syntax, depth: self.depth + 1, ..self }.value(&value, form)
         } else if line.contains('\n') {
@@ -270,9 +328,10 @@ impl<'a> Reading<'a> {
                 let texts: Vec<_> = items.iter().map(|item| item.text().unwrap_or_default()).collect();
                 Expected::best_of(&texts, &parsed.position)
             }
-            (None, text) if text.starts_with('[') => {
-                Expected::best_of(&fields::split(text.trim_matches(['[', ']'])).collect::<Vec<_>>(), &parsed.position)
-            }
+            (None, text) if text.starts_with('[') => Expected::best_of(
+                &fields::split(text.trim_matches(['[', ']'])).collect::<Vec<_>>(),
+                &parsed.position,
+            ),
             (None, text) => Expected::read(fields::content(&text), parsed.position.size()),
         };
         Ok(parsed.expecting(expected?))
@@ -284,10 +343,17 @@ impl<'a> Reading<'a> {
         let (size, mut columns, mut has_board) = (self.syntax.size, Vec::new(), false);
         let (syntax, mut position) = (&Syntax::new(size, None), Position::empty(size));
         for (number, step) in steps.iter().enumerate() {
-            let (at, agents) = (|error: ParseError| error.at(format_args!("step {number}")), step.items().unwrap_or_default());
+            let (at, agents) = (
+                |error: ParseError| error.at(format_args!("step {number}")),
+                step.items().unwrap_or_default(),
+            );
             let mut seen = agents.iter().filter_map(|agent| agent.get("observation"));
-            let Some(board) = seen.find_map(|seen| seen.get("board").or(seen.get("observationString"))) else { continue };
-            let after = Reading { syntax, column: None, ..self }.value(board, Form::Any).map_err(at)?.position;
+            let Some(board) = seen.find_map(|seen| seen.get("board").or(seen.get("observationString")))
+            else {
+                continue;
+            };
+            let after =
+                Reading { syntax, column: None, ..self }.value(board, Form::Any).map_err(at)?.position;
             if after != position {
                 let played = position.children().find(|&(_, child)| child == after);
                 let cause = "the board does not follow from the one before by one move";
@@ -322,5 +388,6 @@ fn serial_number(names: &Names, at: usize) -> ParseError {
         let message = format!("the input has one move a row, and {} is only a game's number", quote(name));
         return ParseError::syntax(message).adding("join each game's moves into one field named moves");
     }
-    ParseError::doubt(format!("{} may hold a game's number, and not its moves", quote(name)), Hint::Column).suggesting(name)
+    ParseError::doubt(format!("{} may hold a game's number, and not its moves", quote(name)), Hint::Column)
+        .suggesting(name)
 }

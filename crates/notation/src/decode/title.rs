@@ -12,7 +12,11 @@ pub fn is_title(text: &str, size: Size) -> bool {
     let data = Data {
         alphabets: &[game::letters(size), "xobry"],
         ends_run: |symbol| !symbol.is_alphabetic(),
-        shows_in: &|text| !is_rule && !text.contains(char::is_alphanumeric) || fields::is_missing_value(text) || position_in(text, size).is_some(),
+        shows_in: &|text| {
+            !is_rule && !text.contains(char::is_alphanumeric)
+                || fields::is_missing_value(text)
+                || position_in(text, size).is_some()
+        },
     };
     data.is_title(text)
 }
@@ -22,11 +26,13 @@ pub fn position_in(text: &str, size: Size) -> Option<&str> {
     let is_game = |text: &str| game::read(&Position::empty(size), text, Format::Moves).is_ok();
     let words: Vec<&str> = fields::split(text).collect();
     // A short number among words, as in "Connect 4" or "the top 12", is no position unless it stands apart.
-    let stands_apart = |word: &str| text.split([',', ';', '\t', ':', '=']).any(|field| field.trim_matches(is_gap) == word);
+    let stands_apart =
+        |word: &str| text.split([',', ';', '\t', ':', '=']).any(|field| field.trim_matches(is_gap) == word);
     let is_position = |(at, word): &(usize, &&str)| {
         let is_number = word.starts_with(|first: char| first.is_ascii_digit());
         link::query(word).is_some()
-            || word.len() >= size.cells().min(20) && word.bytes().all(|symbol| b"xobXOB.0123456789".contains(&symbol))
+            || word.len() >= size.cells().min(20)
+                && word.bytes().all(|symbol| b"xobXOB.0123456789".contains(&symbol))
             || word.len() >= 4 && Position::from_state_on(size, word).is_ok()
             || game::is_run(word, size)
                 && match word.len() {
@@ -35,8 +41,15 @@ pub fn position_in(text: &str, size: Size) -> Option<&str> {
                     _ => is_number || *at == 0,
                 }
     };
-    let is_move = |word: &str| (is_digits(word) && word.len() == 1 || word.len() == 2 && !is_digits(word) && word.ends_with(char::is_numeric)) && is_game(&word[..1]);
-    let are_cells = words.iter().filter(|word| matches!(**word, "x" | "o" | "b" | "X" | "O" | "B" | "." | "0" | "1" | "2")).count();
+    let is_move = |word: &str| {
+        (is_digits(word) && word.len() == 1
+            || word.len() == 2 && !is_digits(word) && word.ends_with(char::is_numeric))
+            && is_game(&word[..1])
+    };
+    let are_cells = words
+        .iter()
+        .filter(|word| matches!(**word, "x" | "o" | "b" | "X" | "O" | "B" | "." | "0" | "1" | "2"))
+        .count();
     let in_a_row = words.windows(2).find(|pair| pair.iter().all(|word| word.is_ascii() && is_move(word)));
     let found = words.iter().enumerate().find(is_position).map(|(_, word)| *word);
     found.or(in_a_row.map(|pair| pair[0])).or((are_cells >= size.cells() / 2).then_some(text))

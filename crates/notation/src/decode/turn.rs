@@ -18,7 +18,12 @@ pub enum Claim {
 /// Reads a board as a claim says. `source` names what makes the claim.
 ///
 /// The claim can decide only between equal numbers of stones. Otherwise it is checked.
-pub fn obey(claim: Claim, source: &dyn Fn() -> String, syntax: &Syntax, read: &dyn Fn(&Syntax) -> Decoded) -> Decoded {
+pub fn obey(
+    claim: Claim,
+    source: &dyn Fn() -> String,
+    syntax: &Syntax,
+    read: &dyn Fn(&Syntax) -> Decoded,
+) -> Decoded {
     let plain = read(syntax);
     let is_level = match &plain {
         // Moves have no colours of their own, and the answer is for the side to move whatever it is called.
@@ -29,11 +34,16 @@ pub fn obey(claim: Claim, source: &dyn Fn() -> String, syntax: &Syntax, read: &d
         Err(error) if error.kind() == ErrorKind::Unreachable => true,
         Err(_) => return plain,
     };
-    let contradiction = |cause: &str| Err(ParseError::new(ErrorKind::Contradiction, format!("{} {cause}", source())));
+    let contradiction =
+        |cause: &str| Err(ParseError::new(ErrorKind::Contradiction, format!("{} {cause}", source())));
     let is_planes = plain.as_ref().is_ok_and(|parsed| parsed.basis.planes);
     match (claim, &plain) {
-        (Claim::ToMove(side), Ok(parsed)) if !is_level && !is_planes && syntax.first.is_none() && side != parsed.colour_to_move() => {
-            contradiction("names the side to move, but that side has one stone more; if it means something else, leave it out")
+        (Claim::ToMove(side), Ok(parsed))
+            if !is_level && !is_planes && syntax.first.is_none() && side != parsed.colour_to_move() =>
+        {
+            contradiction(
+                "names the side to move, but that side has one stone more; if it means something else, leave it out",
+            )
         }
         (Claim::Began(side), Ok(parsed)) if !is_level && !is_planes && side == parsed.colour_to_move() => {
             contradiction("names the side that began, but that side has one stone fewer")
@@ -42,7 +52,8 @@ pub fn obey(claim: Claim, source: &dyn Fn() -> String, syntax: &Syntax, read: &d
         (Claim::Unclear, Ok(_)) | (Claim::ToMove(Player::Yellow) | Claim::Began(Player::Yellow), Ok(_))
             if syntax.first.is_none() && (is_planes || claim == Claim::Unclear) =>
         {
-            let message = format!("the sides have as many stones, and {} leaves open whose turn it is", source());
+            let message =
+                format!("the sides have as many stones, and {} leaves open whose turn it is", source());
             Err(ParseError::doubt(message, Hint::First(Player::Yellow)))
         }
         (Claim::ToMove(side) | Claim::Began(side), _) if !is_planes => match syntax.first {
@@ -63,7 +74,8 @@ pub fn in_caption(text: &str, own: Option<&Symbols>) -> Option<Claim> {
     const OF_START: [&str; 7] = ["first", "began", "begins", "starts", "started", "opens", "opened"];
     const OTHER_SIDES: [&str; 7] = ["black", "white", "blue", "green", "computer", "your", "my"];
     let lower = text.to_lowercase();
-    let words: Vec<&str> = lower.split(|symbol: char| symbol.is_ascii() && !symbol.is_alphanumeric()).collect();
+    let words: Vec<&str> =
+        lower.split(|symbol: char| symbol.is_ascii() && !symbol.is_alphanumeric()).collect();
     let words: Vec<&str> = words.into_iter().filter(|word| !word.is_empty()).collect();
     let has = |known: &[&str]| words.iter().any(|word| known.contains(word));
     let named = words.iter().enumerate().filter_map(|(at, word)| {

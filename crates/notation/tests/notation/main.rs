@@ -30,15 +30,11 @@ fn syntax(change: impl FnOnce(&mut Syntax)) -> Syntax {
     syntax
 }
 
-/// Each position that a reader finds: its word, with its expected score and its warning, or `error` with its hint.
+/// Each position that a reader finds: its word, with its expected score, or `error` with its hint.
 fn found(reader: Reader<&[u8]>) -> Vec<String> {
     let describe = |entry: std::io::Result<Entry>| match entry {
         Ok(Entry::Position { parsed: Ok(parsed), .. }) => {
-            let (expected, warning) = (
-                parsed.expected.map(|score| format!(" {score}")),
-                parsed.warning.map(|doubt| format!(" {doubt:?}")),
-            );
-            Some(format!("{parsed}{}{}", expected.unwrap_or_default(), warning.unwrap_or_default()))
+            Some(parsed.expected.map_or(parsed.to_string(), |score| format!("{parsed} {score}")))
         }
         Ok(Entry::Position { parsed: Err(error), .. }) => {
             Some(error.hint().map_or("error".to_owned(), |hint| format!("error {hint:?}")))

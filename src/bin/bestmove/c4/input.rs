@@ -6,7 +6,9 @@ use super::record::Record;
 use crate::failure::{END_OF_INPUT, Failure};
 use crate::progress::Total;
 use crate::source::Source;
-use bestmove::connect4::notation::{self, Entry, Format, Hinted, Language, Parsed, Reader, Symbols, Syntax};
+use bestmove::connect4::notation::{
+    self, Entry, FirstRow, Format, Hinted, Language, Parsed, Reader, Symbols, Syntax,
+};
 use bestmove::connect4::{Player, Position, Size, Solver};
 use bestmove_text::{escape, excerpt};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -21,15 +23,19 @@ pub struct Notation {
     #[arg(long, value_name = "NAME", value_parser = format_name(), ignore_case = true)]
     format: Option<Format>,
 
-    /// The colour that moved first, on a board with as many stones of each [default: x, red or 1]
+    /// The colour that moved first, on a board with as many stones of each [default: as the input says, else x, red or 1]
     #[arg(long, value_name = "COLOUR", value_parser = colour(), ignore_case = true)]
     first: Option<Player>,
+
+    /// Which row of a board comes first: top or bottom [default: the way in which no stone floats]
+    #[arg(long, value_name = "ROW")]
+    first_row: Option<FirstRow>,
 
     /// A board's lists or lines are its columns
     #[arg(long)]
     transpose: bool,
 
-    /// A board's own three characters: for an empty cell, the first side and the second
+    /// A board's own symbols for an empty cell, the first side and the second, such as eRB or -1,0,1
     #[arg(long, value_name = "EFS", allow_hyphen_values = true)]
     symbols: Option<Symbols>,
 
@@ -41,8 +47,7 @@ impl Notation {
     pub fn syntax(&self) -> Result<Syntax, Failure> {
         let mut syntax = Syntax::default();
         syntax.format = self.format;
-        syntax.first = self.first.unwrap_or(syntax.first);
-        syntax.is_first_known = self.first.is_some();
+        (syntax.first, syntax.first_row) = (self.first, self.first_row);
         (syntax.transpose, syntax.symbols) = (self.transpose, self.symbols);
         syntax.size = self.board.size()?;
         Ok(syntax)
@@ -53,11 +58,7 @@ impl Notation {
         let refusal = |error: notation::ParseError| {
             Failure::Input(format!("--from: {}", error.worded(Language::Command)))
         };
-        let start = self.syntax()?.parse(text).map_err(refusal)?;
-        if let Some(warning) = start.warning {
-            crate::failure::report(format_args!("--from: warning: {}", warning.worded(Language::Command)));
-        }
-        Ok(start)
+        self.syntax()?.parse(text).map_err(refusal)
     }
 }
 
@@ -121,7 +122,7 @@ impl Input {
         syntax.scored = scored;
         if !self.positions.is_empty() {
             let output = Output::new("argument".to_owned(), Total::Known(self.positions.len() as u64))?;
-            return Ok((Records::Arguments(self.positions.into_iter().enumerate(), syntax, start), output));
+            return Ok((Records::Arguments(arguments(&self.positions, syntax, start).into_iter()), output));
         }
         let path = self.input.filter(|path| path != Path::new("-"));
         let name = path.as_ref().map_or("standard input".to_owned(), |path| escape(path.display()));
@@ -139,17 +140,28 @@ impl Input {
         }
         let reader = Reader::new(Feed { source, output: output.clone() }, syntax).live(is_live);
         let reader = self.column.into_iter().fold(reader, Reader::column);
-        let is_first_known = syntax.is_first_known;
-        let stream = Stream {
-            reader,
-            name,
-            output: output.clone(),
-            wants_position: scored,
-            has_answered: false,
-            is_first_known,
-        };
+        let stream =
+            Stream { reader, name, output: output.clone(), wants_position: scored, has_answered: false };
         Ok((Records::Stream(Box::new(stream)), output))
     }
+}
+
+fn arguments(texts: &[OsString], syntax: Syntax, start: Option<Position>) -> Vec<Record> {
+    let all: Vec<_> = match &start {
+        Some(start) => texts
+            .iter()
+            .map(|text| notation::parse_after(start, &text.to_string_lossy(), syntax.format))
+            .collect(),
+        None => syntax
+            .parse_each(texts.iter().map(|text| ((), text.as_encoded_bytes())))
+            .map(|((), parsed)| parsed)
+            .collect(),
+    };
+    let record = |(line, (text, parsed)): (u64, (&OsString, Result<Parsed, notation::ParseError>))| {
+        let hint = || if Path::new(text).is_file() { "; to read that file, pass --input" } else { "" };
+        Record { line, parsed: parsed.map_err(|error| error.worded(Language::Command) + hint()) }
+    };
+    (1..).zip(texts.iter().zip(all)).map(record).collect()
 }
 
 /// Input that hands over the answers so far before it waits, as the writer may be waiting for them.
@@ -165,7 +177,7 @@ impl Read for Feed {
 }
 
 pub enum Records {
-    Arguments(std::iter::Enumerate<std::vec::IntoIter<OsString>>, Syntax, Option<Position>),
+    Arguments(std::vec::IntoIter<Record>),
     Stream(Box<Stream>),
 }
 
@@ -176,12 +188,11 @@ pub struct Stream {
     /// Whether to end with no position is a failure: a check would be void, or all lines were taken for titles.
     wants_position: bool,
     has_answered: bool,
-    is_first_known: bool,
 }
 
 impl Stream {
     fn next(&mut self) -> Option<Record> {
-        let Self { reader, name, output, wants_position, has_answered, is_first_known } = self;
+        let Self { reader, name, output, wants_position, has_answered } = self;
         for entry in reader {
             match entry {
                 Ok(Entry::Position { line, parsed }) => {
@@ -191,15 +202,9 @@ impl Stream {
                         parsed: parsed.map_err(|error| error.worded(Language::Command)),
                     });
                 }
-                Ok(ref title @ Entry::Title { line, ref text }) => {
+                Ok(Entry::Title { line, text }) => {
                     *wants_position = true;
-                    let reason = format!("skipped as a title or header: \"{}\"", excerpt(text));
-                    output.note(
-                        line,
-                        title.hint().filter(|_| !*is_first_known).map_or(reason.clone(), |hint| {
-                            format!("{reason}; {}", hint.advice(Language::Command))
-                        }),
-                    );
+                    output.note(line, format_args!("skipped as a title or header: \"{}\"", excerpt(text)));
                 }
                 Ok(_) => {}
                 Err(error) => {
@@ -219,7 +224,7 @@ impl Records {
     /// Whether more input has already come.
     pub fn is_ready(&mut self) -> bool {
         match self {
-            Self::Arguments(arguments, ..) => arguments.len() > 0,
+            Self::Arguments(arguments) => arguments.len() > 0,
             Self::Stream(stream) => stream.reader.is_ready(),
         }
     }
@@ -230,19 +235,7 @@ impl Iterator for Records {
 
     fn next(&mut self) -> Option<Record> {
         match self {
-            Self::Arguments(arguments, syntax, start) => {
-                let (index, text) = arguments.next()?;
-                let parsed = match start {
-                    Some(start) => notation::parse_after(start, &text.to_string_lossy(), syntax.format),
-                    None => syntax.parse(text.as_encoded_bytes()),
-                };
-                let parsed = parsed.map_err(|error| {
-                    let hint =
-                        if Path::new(&text).is_file() { "; to read that file, pass --input" } else { "" };
-                    error.worded(Language::Command) + hint
-                });
-                Some(Record { line: index as u64 + 1, parsed })
-            }
+            Self::Arguments(arguments) => arguments.next(),
             Self::Stream(stream) => stream.next(),
         }
     }

@@ -9,7 +9,6 @@ use super::record::Record;
 use crate::background;
 use crate::failure::{self, Failure, fail, report};
 use crate::progress::{Batch, Total};
-use bestmove::connect4::notation::{Hinted, Language, Warning};
 use bestmove::connect4::view::View;
 use bestmove::connect4::{Ending, Monitor, SearchProgress};
 use indicatif::HumanCount;
@@ -53,13 +52,11 @@ struct State {
     /// What stands before the number of a place: "line", "argument" or "FILE: line".
     unit: String,
     progress: Batch,
-    /// The doubts about the whole input that have been told.
-    told: Vec<Warning>,
 }
 
 impl Output {
     pub fn new(unit: String, total: Total) -> Result<Self, Failure> {
-        let state = State { pending: String::new(), unit, progress: Batch::new(total), told: Vec::new() };
+        let state = State { pending: String::new(), unit, progress: Batch::new(total) };
         let output = Self(Arc::new(Mutex::new(state)));
         let weak = Arc::downgrade(&output.0);
         let tick = move || {
@@ -99,16 +96,6 @@ impl Output {
         let mut state = self.lock();
         match &record.parsed {
             Ok(parsed) => {
-                if let Some(warning) = parsed.warning.filter(|warning| !state.told.contains(warning)) {
-                    if matches!(warning, Warning::PlaneOrder | Warning::MayBeColumns | Warning::MayBeRow) {
-                        state.told.push(warning);
-                    }
-                    state.note(
-                        report,
-                        record.line,
-                        format_args!("warning: {}", warning.worded(Language::Command)),
-                    );
-                }
                 if parsed.swapped && matches!(parsed.position.ending(), Some(Ending::Won(_))) {
                     state.note(
                         report,

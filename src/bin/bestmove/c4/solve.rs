@@ -195,6 +195,12 @@ struct WithCost<T> {
 }
 
 impl Found {
+    /// Whether 1 or -1 was expected, and it is a score with that sign.
+    fn has_sign(self, expected: Expected) -> bool {
+        let (Self::Scored(bounds, _), Expected::Score(score)) = (self, expected) else { return false };
+        score.get().abs() == 1 && bounds.outcome() == Some(score.outcome())
+    }
+
     /// Whether it is what was expected, or `None` if the search was stopped too early to say.
     fn agrees_with(self, expected: Expected) -> Option<bool> {
         fn within<T: Ord>(lower: T, upper: T, expected: T) -> Option<bool> {
@@ -235,6 +241,8 @@ struct Tally {
     right: u64,
     wrong: u64,
     open: u64,
+    /// Whether a failed check was more than a 1 or a -1 in the place of a score with that sign.
+    is_beyond_signs: bool,
 }
 
 impl Tally {
@@ -243,7 +251,16 @@ impl Tally {
             Some(true) => self.right += 1,
             Some(false) => {
                 self.wrong += 1;
-                output.fail(line, format_args!("check failed: expected {expected}, but found {answer}"));
+                self.is_beyond_signs |= !answer.has_sign(expected);
+                let advice = if self.is_beyond_signs {
+                    ""
+                } else {
+                    "; if 1, 0 and -1 mean win, draw and loss, pass --weak"
+                };
+                output.fail(
+                    line,
+                    format_args!("check failed: expected {expected}, but found {answer}{advice}"),
+                );
             }
             None => {
                 self.open += 1;
