@@ -71,6 +71,13 @@ impl Hint {
                 let other = language.spell("format", Value::Word("moves"));
                 return format!("{}; for moves from 1, pass {other}", self.advice(language, None));
             }
+            (Self::Transpose(size), _) if value.is_some() => {
+                return format!(
+                    "if those name rows, pass {}; {}",
+                    set(Value::Flag),
+                    Self::Size(size).advice(language, None)
+                );
+            }
             (Self::Moves36, _) => set(Value::Word("moves36")),
             (Self::FirstRow, _) => format!("{} or {}", set(Value::Word("top")), set(Value::Word("bottom"))),
             (Self::Moves0, _) => set(Value::Word("moves0")),

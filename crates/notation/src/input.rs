@@ -94,7 +94,9 @@ impl AnyInput<'_> {
         if self.ended {
             return false;
         }
-        self.text.drain(..std::mem::take(&mut self.start));
+        let passed = self.start - usize::from(self.is_at_line_start());
+        self.text.drain(..passed);
+        self.start -= passed;
         match self.source.more() {
             Ok("") => {
                 self.ended = true;
@@ -128,13 +130,23 @@ impl AnyInput<'_> {
         }
     }
 
-    #[cold]
-    fn wait_for_line(&mut self, start: usize) -> Option<Line> {
+    /// Whether the last byte that was passed is a line's end.
+    pub fn is_at_line_start(&self) -> bool {
+        self.text[..self.start].ends_with('\n')
+    }
+
+    /// Passes what is left of a line that was too long.
+    pub fn finish_skipping(&mut self) {
         while self.skips {
             let end = self.rest().find('\n');
             self.advance(end.map_or(self.rest().len(), |end| end + 1));
             self.skips = end.is_none() && self.fill();
         }
+    }
+
+    #[cold]
+    fn wait_for_line(&mut self, start: usize) -> Option<Line> {
+        self.finish_skipping();
         let mut searched = start;
         loop {
             let rest = self.rest();

@@ -38,6 +38,7 @@ enum Fault {
 fn value<T>(
     input: &mut AnyInput,
     limit: usize,
+    indent: usize,
     take: &mut dyn FnMut(&Node) -> T,
 ) -> Result<(T, usize), Fault> {
     loop {
@@ -56,9 +57,8 @@ fn value<T>(
         };
         if error.as_ref().is_some_and(|error| !error.is_eof()) {
             // Python indents the lines of a value after its first.
-            let end = text.match_indices('\n').map(|(at, _)| at + 1).find(|&at| {
-                text[at..].starts_with(|first: char| !first.is_whitespace() && !")]}".contains(first))
-            });
+            let end =
+                text.match_indices('\n').map(|(at, _)| at + 1).find(|&at| !is_inside(&text[at..], indent));
             let end = end.filter(|_| {
                 !text.lines().next().is_some_and(|first| first.trim_end().ends_with(['[', '{', '(']))
             });
@@ -90,24 +90,35 @@ fn value<T>(
     }
 }
 
+/// Whether a line may be a later one of a value that starts at this indent.
+fn is_inside(line: &str, indent: usize) -> bool {
+    let content = line.trim_start_matches([' ', '\t']);
+    let own = line.len() - content.len();
+    content.is_empty()
+        || content.starts_with('\n')
+        || own > indent
+        || own == indent && content.starts_with([')', ']', '}'])
+}
+
 /// Passes the lines of a value that cannot be read: its first and, if it is drawn over several, those that belong to it.
 fn skip_bad(input: &mut AnyInput, indent: usize) {
     let Some(first) = input.line(0) else { return };
     let balance =
         |text: &str| text.matches(['[', '{']).count() as isize - text.matches([']', '}']).count() as isize;
     let (is_open, mut depth) =
-        (input.text(first).trim_end().ends_with(['[', '{', ':']), balance(input.text(first)));
+        (indent == 0 && input.text(first).trim_end().ends_with(['[', '{', ':']), balance(input.text(first)));
     input.pass(first);
     while depth > 0
+        && !first.is_too_long()
         && let Some(line) = input.line_at_hand(0)
     {
+        let is_last =
+            input.line_at_hand(line.next()).is_some_and(|next| input.text(next).starts_with([']', '}']));
         let text = input.text(line);
-        let is_inside = text.is_empty()
-            || text.len() - text.trim_start().len() > indent
-            || text.trim_start().starts_with([']', '}']);
+
         // With no indents at all, a part of a value ends as no position does.
-        if !(is_inside
-            || is_open && (text.trim_end().ends_with([',', '[', '{', ':']) || depth > 1 && text.len() < 4))
+        if !(is_inside(text, indent)
+            || is_open && (text.trim_end().ends_with([',', '[', '{', ':']) || is_last))
         {
             break;
         }
@@ -118,13 +129,16 @@ fn skip_bad(input: &mut AnyInput, indent: usize) {
 
 /// Passes gaps, and tells what follows them, with its indent if it starts a line.
 fn skip_gaps(input: &mut AnyInput) -> Option<(char, usize)> {
+    input.finish_skipping();
     loop {
         let rest = input.rest();
         let (gaps, next) = rest.split_at(
             rest.find(|symbol: char| !symbol.is_whitespace() && symbol != ',').unwrap_or(rest.len()),
         );
-        let found =
-            next.chars().next().map(|first| (first, gaps.rfind('\n').map_or(0, |end| gaps.len() - end - 1)));
+        let indent = gaps
+            .rfind('\n')
+            .map_or(if input.is_at_line_start() { gaps.len() } else { 0 }, |end| gaps.len() - end - 1);
+        let found = next.chars().next().map(|first| (first, indent));
         // The last line's end stays, for the indent after it.
         let kept = if found.is_some() {
             gaps.len()
@@ -159,23 +173,25 @@ impl Json {
                 input.advance(1);
                 return None;
             }
-            Some((_, indent)) => match value(input, MOST_BYTES, &mut |node| self.one(node, reading)) {
-                Ok((parsed, length)) => {
-                    input.advance(length);
-                    parsed.and_then(|parsed| with_score(parsed, reading))
+            Some((_, indent)) => {
+                match value(input, MOST_BYTES, indent, &mut |node| self.one(node, reading)) {
+                    Ok((parsed, length)) => {
+                        input.advance(length);
+                        parsed.and_then(|parsed| with_score(parsed, reading))
+                    }
+                    Err(fault) => {
+                        skip_bad(input, indent);
+                        let error = fault.into_error();
+                        // An item in the middle of a line has nothing to show where the next one starts.
+                        self.items = self.items.filter(|_| indent > 0);
+                        Err(if indent > 0 {
+                            error
+                        } else {
+                            error.adding("the rest of the list is not read as one")
+                        })
+                    }
                 }
-                Err(fault) => {
-                    skip_bad(input, indent);
-                    let error = fault.into_error();
-                    // An item in the middle of a line has nothing to show where the next one starts.
-                    self.items = self.items.filter(|_| indent > 0);
-                    Err(if indent > 0 {
-                        error
-                    } else {
-                        error.adding("the rest of the list is not read as one")
-                    })
-                }
-            },
+            }
         };
         Some((line, parsed.map_err(|error| error.at(format_args!("item {}", count + 1)))))
     }
@@ -189,9 +205,9 @@ impl Json {
         if first == Some(Item::Record) && may_be_many {
             return self.open_list(input);
         }
-        let limit = if is_list && first != Some(Item::Step) { MAX_BYTES } else { MOST_BYTES };
+        let limit = if matches!(first, Some(Item::Board | Item::Other)) { MAX_BYTES } else { MOST_BYTES };
         let (mut many, mut row) = (Vec::new(), None);
-        let found = value(input, limit, &mut |node| {
+        let found = value(input, limit, 0, &mut |node| {
             if is_row(node, reading) {
                 row = Some(node.items().unwrap_or_default().iter().map(owned).collect());
                 return None;
@@ -201,8 +217,7 @@ impl Json {
         let (parsed, length) = match found {
             Ok(found) => found,
             Err(Fault::TooLong) if first == Some(Item::Other) => return self.open_list(input),
-            Err(Fault::Bad(_)) if first == Some(Item::Board) => return self.open_list(input),
-            Err(Fault::TooLong) if first == Some(Item::Board) => return self.open_list(input),
+            Err(_) if first == Some(Item::Board) => return self.open_list(input),
             Err(fault) => {
                 skip_bad(input, 0);
                 return Some(Err(fault.into_error()));
@@ -286,8 +301,8 @@ impl Fault {
 enum Item {
     /// An object, and then another.
     Record,
-    /// A step of a replay.
-    Step,
+    /// A step of a replay, or a cell.
+    Part,
     Board,
     Other,
 }
@@ -300,7 +315,8 @@ fn first_item(input: &mut AnyInput, reading: Reading) -> Item {
             (stream.next(), text[stream.byte_offset()..].trim_start_matches([',', ' ', '\t']).chars().next());
         let waits = match &first {
             Some(Ok(Node::Object(_))) if matches!(next, Some('{' | '\n' | ']')) => return Item::Record,
-            Some(Ok(step)) if is_step(step) => return Item::Step,
+            Some(Ok(step)) if is_step(step) => return Item::Part,
+            Some(Ok(Node::Number(number))) if *number < 3.0 && next.is_some() => return Item::Part,
             Some(Ok(board @ (Node::List(_) | Node::Numbers(_))))
                 if array::board(board, reading.syntax, Default::default()).is_ok() =>
             {
@@ -444,7 +460,7 @@ fn frame(fields: &[(Cow<str>, Node)], names: &Names, reading: Reading) -> Option
         .map(|(_, value)| value)
         .filter(|value| matches!(value, Node::List(_)) && is_many(value));
     if let (Some(only), None) = (
-        get("data").filter(|data| is_many(data)).or_else(|| lists.next()),
+        get("data").filter(|data| is_many(data) || data.shape().first() == Some(&1)).or_else(|| lists.next()),
         lists.next().filter(|_| get("data").is_none()),
     ) {
         return Some(list(&only.items()?, reading));

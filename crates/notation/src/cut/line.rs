@@ -3,6 +3,7 @@
 use crate::decode::word::{self, Form};
 use crate::error::{ParseError, quote};
 use crate::fields::{self, is_digits};
+use crate::moves::is_wide;
 use crate::parsed::Decoded;
 use crate::{Expected, Hint, Syntax, expected};
 
@@ -19,10 +20,10 @@ pub fn read(text: &str, is_indented: bool, syntax: &Syntax, form: Form) -> Decod
             if is_open
                 && parsed.basis.digits
                 && parsed.moves.is_some_and(|moves| {
-                    let fields = fields::split(text).count();
-                    fields == moves.len()
-                        && (fields == 2 || fields == 1 && is_indented)
-                        && !text.contains(['.', ')'])
+                    let fields: Vec<_> = text.split(' ').collect();
+                    fields.len() == moves.len()
+                        && fields.iter().all(|field| is_digits(field))
+                        && (fields.len() == 2 || fields.len() == 1 && is_indented)
                 }) =>
         {
             Err(ParseError::doubt(
@@ -34,7 +35,8 @@ pub fn read(text: &str, is_indented: bool, syntax: &Syntax, form: Form) -> Decod
         Err(error) if !error.counts_from_zero() || fields::split(text).count() == 2 => {
             let has_score = with_score(text, is_indented, syntax, form).is_ok();
             let is_moves = fields::split(text).count() > 2
-                && fields::split(text).all(|field| field.len() == 1 && is_digits(field));
+                && fields::split(text)
+                    .all(|field| field.len() <= 1 + usize::from(is_wide(syntax.size)) && is_digits(field));
             Err(if has_score && !is_moves {
                 stray_score(fields::split(text).next_back().unwrap_or(text))
             } else {
@@ -55,9 +57,9 @@ fn with_score(text: &str, is_indented: bool, syntax: &Syntax, form: Form) -> Dec
         let all: Vec<&str> = fields::split(text).collect();
         let (lead, scores) = all.split_at(count - size.columns());
         let is_scores = scores.iter().all(|score| fields::whole_number(score).is_some());
-        let is_moves = all[..count - 1].iter().all(|field| {
-            field.len() == 1 || crate::moves::is_wide(size) && field.len() == 2 && is_digits(field)
-        });
+        let is_moves = all[..count - 1]
+            .iter()
+            .all(|field| field.len() == 1 || is_wide(size) && field.len() == 2 && is_digits(field));
         if is_scores && !is_moves {
             let parsed = position(lead.first().unwrap_or(&"-"))?;
             return Ok(parsed.expecting(Expected::best_of(scores, &parsed.position)?));

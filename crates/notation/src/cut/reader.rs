@@ -172,7 +172,7 @@ impl Records {
             } else if let Some(header) = table::header(input, line, reading!(self)) {
                 self.header = Some(header);
                 input.pass(line);
-            } else if text.is_empty()
+            } else if self.is_nothing(input.text(line), line)
                 || self.header.is_some() && !text.contains(char::is_alphanumeric) && text.contains("--")
             {
                 input.pass(line);

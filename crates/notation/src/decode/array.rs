@@ -2,6 +2,7 @@
 
 use super::board::Opener;
 use super::layout::Layout;
+use super::word::{self, Form};
 use super::{drawing, game, grid};
 use crate::error::{ErrorKind, ParseError};
 use crate::node::Node;
@@ -64,11 +65,15 @@ pub fn is_one(list: &Node, syntax: &Syntax) -> bool {
             is_game(list)
                 || is_cells(list, syntax)
                 || rows(list, syntax).is_some()
-                || shape == [syntax.size.cells()]
-                    && leaves(list).is_some_and(|all| all.iter().all(|cell| cell.len() < 3))
+                || leaves(list).is_some_and(|all| is_flat_board(without_label(&all), syntax))
         }
         _ if syntax.moves_format().is_some() => false,
         [_, length] if length == syntax.size.cells() && !is_side(length) => false,
+        [high, wide]
+            if (high, wide) == syntax.lists() && leaves(list).is_some_and(|all| are_words(&all, syntax)) =>
+        {
+            true
+        }
         [_, length] => {
             is_side(length)
                 && list
@@ -80,6 +85,31 @@ pub fn is_one(list: &Node, syntax: &Syntax) -> bool {
         [2..=3, _, _] => leaves(list).is_some_and(|all| bits(&all).is_some()),
         [_, _, depth] => (shape[1], depth) != syntax.lists() && depth <= 4,
         _ => false,
+    }
+}
+
+/// Whether the items of a list are cells, if perhaps with a slip or in unknown symbols.
+fn is_flat_board(cells: &[Cow<str>], syntax: &Syntax) -> bool {
+    let known =
+        cells.iter().filter(|cell| symbols::number(cell.trim(), syntax.symbols.as_ref()).is_some()).count();
+    let is_whole = cells.len() == syntax.size.cells();
+    is_whole && (cells.iter().all(|cell| cell.len() < 3) || are_words(cells, syntax))
+        || 2 * known > cells.len() && (is_whole || cells.len() > 3 * syntax.size.rows())
+}
+
+/// Whether there are at most three different items, of which the first is no position.
+fn are_words(cells: &[Cow<str>], syntax: &Syntax) -> bool {
+    let mut kinds = cells.to_vec();
+    kinds.sort_unstable();
+    kinds.dedup();
+    kinds.len() <= 3 && cells.first().is_some_and(|first| word::read(first, syntax, Form::Any).is_err())
+}
+
+/// A row of the UCI data set may have its label.
+fn without_label<'a>(cells: &'a [Cow<'a, str>]) -> &'a [Cow<'a, str>] {
+    match cells {
+        [row @ .., label] if ["win", "draw", "loss"].contains(&label.as_ref()) => row,
+        _ => cells,
     }
 }
 
@@ -153,10 +183,7 @@ pub fn board(list: &Node, syntax: &Syntax, clues: Clues) -> Decoded {
             format!("list {} of the board has another shape than its first cells have", at + 1),
         )
     })?;
-    // A row of the UCI data set may have its label.
-    if shape == [syntax.size.cells() + 1]
-        && all.last().is_some_and(|label| ["win", "draw", "loss"].contains(&label.as_ref()))
-    {
+    if shape.len() == 1 && without_label(&all).len() < all.len() {
         (shape[0], _) = (shape[0] - 1, all.pop());
     }
     let layout = with_clues(Layout::of(&shape, syntax)?);

@@ -145,7 +145,9 @@ fn push<'a>(
     format: Format,
     size: Size,
 ) -> Result<(), ParseError> {
-    let word = Some(word.trim_end_matches(['!', '?', '+'])).filter(|word| !word.is_empty()).unwrap_or(word);
+    let word = Some(word.trim_end_matches(['!', '?', '+']))
+        .filter(|word| !word.is_empty() && (!is_alone || cells(word).is_some()))
+        .unwrap_or(word);
     let needs_two_digits =
         format != Format::Moves36 && size.columns() >= 10 + usize::from(format == Format::Moves0);
     if let Some(cells) = cells(word).filter(|_| format != Format::Moves36) {

@@ -2,6 +2,7 @@
 
 use super::board::{self, Alphabet, Cells, Manner};
 use super::drawing::{self, is_border, is_ruler};
+use super::game;
 use super::layout::Layout;
 use super::turn::{self, Claim};
 use crate::error::{self, ErrorKind, ParseError};
@@ -9,6 +10,7 @@ use crate::fields::{self, is_digits, is_gap};
 use crate::input::{AnyInput, Line};
 use crate::parsed::Decoded;
 use crate::{Expected, Format, Syntax, expected, symbols};
+use bestmove_engine::Position;
 
 /// How many borders and rulers may stand together.
 const MOST_FRAME: usize = 4;
@@ -80,6 +82,9 @@ fn part(text: &str, syntax: &Syntax, has_dashes: bool) -> Part {
     } else if is_ruler(text, syntax) && !(width == 3 && text.starts_with('0')) {
         return Part::Ruler;
     }
+    if text.starts_with("[[") || is_whole_position(text, syntax) {
+        return Part::Other;
+    }
     let mut cells = drawing::row(text, syntax).0;
     if syntax.scored
         && cells.len() > width
@@ -110,6 +115,21 @@ fn part(text: &str, syntax: &Syntax, has_dashes: bool) -> Part {
     cells.sort_unstable();
     cells.dedup();
     if count == width && cells.len() <= 3 { Part::Foreign } else { Part::Other }
+}
+
+/// Whether a line with the symbols of cells is a state, a game with numbered turns or dashes, or a row of scores.
+fn is_whole_position(text: &str, syntax: &Syntax) -> bool {
+    let (size, width) = (syntax.size, syntax.lists().1);
+    let is_state =
+        |word: &str| word.len() == size.state_digits() && word.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_dashed =
+        text.contains('-') && (text.len() != width || text.contains(|digit| matches!(digit, '3'..='9')));
+    let is_marked = is_dashed || game::turn(text).is_some() && !text.contains("..");
+    let is_score =
+        |field: &str| field.len() <= 3 && field.parse().is_ok_and(|number: i8| !(-1..=2).contains(&number));
+    fields::split(text).next().is_some_and(|word| word.len() != width && is_state(word))
+        || is_marked && game::read(&Position::empty(size), text, Format::Moves).is_ok()
+        || syntax.scored && syntax.symbols.is_none() && fields::split(text).rev().skip(1).any(is_score)
 }
 
 struct Drawing {
@@ -154,7 +174,7 @@ impl Drawing {
             let is_after_blank = input.rest()[..at].ends_with("\n\n");
             let is_row = match next {
                 Part::Row(_) => true,
-                Part::Digits => is_number || rows.len() < height,
+                Part::Digits => is_number || rows.len() != height,
                 Part::Foreign => rows.len() < height && (kind == Part::Foreign || !is_number),
                 // A row that was cut short.
                 _ => {
@@ -173,11 +193,17 @@ impl Drawing {
                     rows.push(line);
                     end = line.next();
                 }
+                // The row after the blank line was the first of another board.
+                _ if is_row && blanks == Some(true) => {
+                    rows.pop();
+                    end = rows[rows.len() - 1].next();
+                    break;
+                }
                 _ => break,
             }
             at = line.next();
         }
-        if rows.len() == 2 * height || rows.len() > height && !is_sure {
+        if rows.len() == 2 * height || rows.len() > height && !matches!(kind, Part::Row(_)) {
             rows.truncate(height);
             end = rows[height - 1].next();
         }

@@ -48,26 +48,23 @@ impl<'a> Reading<'a> {
             Node::List(items) if self.is_tuple(items) => {
                 self.scored(self.value(&items[0], form)?, items[1..].iter().find(|item| item.is_scalar()))
             }
-            Node::List(_) | Node::Numbers(_) => {
-                let is_board =
-                    || Layout::of(&value.shape(), self.syntax).is_ok() && array::is_cells(value, self.syntax);
-                let is_short = matches!(value, Node::List(_)) || value.shape()[0] != self.syntax.size.cells();
-                let is_open = form == Form::Moves || self.syntax.moves_format().is_some() || is_short;
-                if is_open
-                    && array::is_game(value)
-                    && !is_board()
-                    && !(form != Form::Moves
-                        && self.syntax.moves_format().is_none()
-                        && value.shape()[0] > 3 * self.syntax.size.rows()
-                        && array::is_cells(value, self.syntax))
-                {
-                    array::game(value, self.syntax)
-                } else {
-                    array::board(value, self.syntax, self.clues)
-                }
-            }
+            Node::List(_) | Node::Numbers(_) if self.is_game(value, form) => array::game(value, self.syntax),
+            Node::List(_) | Node::Numbers(_) => array::board(value, self.syntax, self.clues),
             _ => self.text(&value.text().unwrap_or_default(), form),
         }
+    }
+
+    /// Whether a list holds moves, and not cells.
+    fn is_game(self, list: &Node, form: Form) -> bool {
+        let (size, length) = (self.syntax.size, list.shape()[0]);
+        let is_named = form == Form::Moves || self.syntax.moves_format().is_some();
+        // No game has more moves in the columns that cells can spell than three columns hold.
+        let may_be_cells = length == size.cells() || !is_named && length > 3 * size.rows();
+        let is_flat_board = !is_named && length == size.cells() && matches!(list, Node::Numbers(_));
+        (is_named || length > 0)
+            && !is_flat_board
+            && array::is_game(list)
+            && !(may_be_cells && array::is_cells(list, self.syntax))
     }
 
     /// Whether a list is a position followed by other things, as `env.last()` and `(board, policy, value)` are.
@@ -285,10 +282,11 @@ impl<'a> Reading<'a> {
         } else if order == Order::Turned && !self.syntax.transpose {
             let other = Size::new(size.rows(), size.columns(), size.connect()).ok();
             let message = format!(
-                "the cells' names have {} letters, so those name rows and not columns, or the board is another",
-                size.rows()
+                "the cells' names have {} letters,  but the board has {} columns",
+                size.rows(),
+                size.columns()
             );
-            return Err(ParseError::doubt(message, Hint::Transpose(other)));
+            return Err(ParseError::doubt(message, Hint::Transpose(other)).suggesting("rows"));
         }
         let syntax = &Syntax { transpose: self.syntax.transpose && order == Order::Flat, ..*self.syntax };
         let mut layout = Layout::nested(Format::Grid, syntax);

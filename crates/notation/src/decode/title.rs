@@ -31,8 +31,8 @@ pub fn position_in(text: &str, size: Size) -> Option<&str> {
     let is_position = |(at, word): &(usize, &&str)| {
         let is_number = word.starts_with(|first: char| first.is_ascii_digit());
         link::query(word).is_some()
-            || word.len() >= size.cells().min(20)
-                && word.bytes().all(|symbol| b"xobXOB.0123456789".contains(&symbol))
+            || word.bytes().take_while(|symbol| b"xobXOB.0123456789".contains(symbol)).count()
+                >= size.cells().min(20)
             || word.len() >= 4 && Position::from_state_on(size, word).is_ok()
             || game::is_run(word, size)
                 && match word.len() {

@@ -3,7 +3,7 @@
 use crate::error::{ErrorKind, ParseError};
 use crate::parsed::Decoded;
 use crate::symbols::{self, Symbols};
-use crate::{Format, Hint, Syntax};
+use crate::{Format, Hint, Hinted, Syntax};
 use bestmove_engine::Player;
 
 /// A statement about a board, in which red is the board's `x`, `R` or `1`.
@@ -61,11 +61,16 @@ pub fn obey(
                 contradiction(&format!("says that {side} began, but {first} was given as the first side"))
             }
             Some(_) => plain,
-            None if side == Player::Red => plain.map_err(|error| error.hinting(None)),
-            None => read(&Syntax { first: Some(side), ..*syntax }).map_err(|error| error.hinting(None)),
+            None if side == Player::Red => plain.map_err(settled),
+            None => read(&Syntax { first: Some(side), ..*syntax }).map_err(settled),
         },
         _ => plain,
     }
+}
+
+/// An error for a board whose first side is known.
+fn settled(error: ParseError) -> ParseError {
+    if matches!(error.hint(), Some(Hint::First(_))) { error.hinting(None) } else { error }
 }
 
 /// What a caption such as "Red to move" or "next: o" states.

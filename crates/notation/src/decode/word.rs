@@ -121,7 +121,8 @@ fn moves(text: &str, size: Size) -> Decoded {
 
 fn detect(text: &str, syntax: &Syntax) -> Decoded {
     let size = syntax.size;
-    if let Some(board) = cells(text, syntax) {
+    let is_as_a_state = text.len() == size.state_digits() && text.len() < size.cells() && !text.contains('/');
+    if !is_as_a_state && let Some(board) = cells(text, syntax) {
         return board;
     }
     let is_hex = |slips| text.bytes().filter(|byte| !byte.is_ascii_hexdigit()).count() <= slips;

@@ -2,7 +2,7 @@
 
 use crate::{after, game, positions, positions_with, seeded, state, syntax};
 use bestmove_engine::{Player, Position, Size};
-use bestmove_notation::{self as notation, Warning};
+use bestmove_notation::{self as notation, FirstRow};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -62,7 +62,7 @@ proptest! {
         for value in values {
             for text in [value.to_string(), json!({"Board": value, "step": 3}).to_string()] {
                 let parsed = notation::parse(&text, None);
-                prop_assert_eq!(parsed.map(|parsed| (parsed.position, parsed.warning)), Ok((position, None)), "{}", text);
+                prop_assert_eq!(parsed.map(|parsed| parsed.position), Ok(position), "{}", text);
             }
         }
     }
@@ -93,7 +93,7 @@ fn a_flat_or_square_board_by_columns_names_the_setting() {
     square.transpose = true;
     assert_eq!(square.parse(text).unwrap().position, position);
     let corner = json!(flipped(rows(&after("6"), &json!([0, 1, 2]))).concat()).to_string();
-    assert_eq!(positions(&corner), [state("6") + " MayBeColumns"]);
+    assert_eq!(positions(&corner), ["error FirstRow"]);
 }
 
 /// OpenSpiel's tensor: a plane for each side and one for empty cells, from the bottom row.
@@ -110,9 +110,9 @@ fn open_spiel_has_had_its_planes_in_either_order() {
         assert_eq!(positions(&tensor("444444", order).to_string()).len(), 1);
     }
     let text = tensor("45", x_first).to_string();
-    assert_eq!(positions(&text), [state("45") + " PlaneOrder"]);
+    assert_eq!(positions(&text), ["error First(Red)"]);
     for (first, moves) in [(Player::Red, "45"), (Player::Yellow, "54")] {
-        let known = syntax(|syntax| (syntax.first, syntax.is_first_known) = (first, true));
+        let known = syntax(|syntax| syntax.first = Some(first));
         assert_eq!(positions_with(&text, known), [state(moves)]);
     }
     let flat = tensor("445", x_first).to_string().replace(['[', ']'], "");
@@ -131,10 +131,14 @@ fn full_columns_are_read_the_way_up_that_the_form_has() {
     );
     let moves = "122112211221";
     assert_eq!(positions(&json!(rows(&after(moves), &json!([0, 1, 2]))).to_string()), [state(moves)]);
-    assert_eq!(
-        positions(&json!(rows(&after(moves), &json!([0, 1, -1]))).to_string()),
-        [state(moves) + " EitherWayUp"]
-    );
+    let signed = json!(rows(&after(moves), &json!([0, 1, -1]))).to_string();
+    assert_eq!(positions(&signed), ["error FirstRow"]);
+    for (first_row, moves) in [(FirstRow::Top, moves), (FirstRow::Bottom, "211221122112")] {
+        assert_eq!(
+            positions_with(&signed, syntax(|syntax| syntax.first_row = Some(first_row))),
+            [state(moves)]
+        );
+    }
 }
 
 #[test]
@@ -155,15 +159,6 @@ fn pettingzoo_is_read_for_either_observer() {
             }
         }
     }
-}
-
-#[test]
-fn a_record_that_names_the_other_side_gets_a_warning() {
-    let board = rows(&after("45"), &json!([0, 1, 2]));
-    let warning = |object: Value| notation::parse(object.to_string(), None).unwrap().warning;
-    assert_eq!(warning(json!({"board": board, "player": 2})), Some(Warning::SecondToMove));
-    assert_eq!(warning(json!({"board": board.concat(), "to_move": "O"})), Some(Warning::SecondToMove));
-    assert_eq!(warning(json!({"board": board, "player": 1})), None);
 }
 
 #[test]

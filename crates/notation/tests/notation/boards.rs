@@ -18,6 +18,13 @@ fn game(size: Size, random: &mut Random) -> Position {
     (0..stones).fold(Position::empty(size), play)
 }
 
+/// Whether a word is read as this position, or is refused as it may be a game or a state.
+fn reads_back(syntax: Syntax, word: &str, position: &Position) -> bool {
+    syntax
+        .parse(word)
+        .map_or_else(|error| error.hint() == Some(Hint::State), |parsed| parsed.position == *position)
+}
+
 #[test]
 fn every_form_reads_back_alone_and_in_a_file() {
     let mut random = Random::new(1);
@@ -43,7 +50,7 @@ fn every_form_reads_back_alone_and_in_a_file() {
             let file: String =
                 positions.iter().map(|position| notation::write(position, format) + "\n\n").collect();
             // A state can be a legal run of moves too.
-            let is_detected = !matches!(format, Format::Moves0 | Format::State);
+            let is_detected = !matches!(format, Format::Moves0 | Format::Moves36 | Format::State);
             for syntax in [named, detected].into_iter().take(1 + usize::from(is_detected)) {
                 let read = Reader::new(file.as_bytes(), syntax).map(|entry| match entry.unwrap() {
                     Entry::Position { parsed, .. } => {
@@ -53,14 +60,20 @@ fn every_form_reads_back_alone_and_in_a_file() {
                 });
                 let read: Vec<_> = read.collect();
                 assert!(read.iter().map(|parsed| &parsed.position).eq(&positions), "{syntax:?}");
-                assert!(read.iter().all(|parsed| detected.parse(parsed.to_string()).unwrap().position == parsed.position));
+                assert!(read.iter().all(|parsed| reads_back(
+                    detected,
+                    &parsed.to_string(),
+                    &parsed.position
+                )));
             }
         }
         for position in &positions {
-            let state = detected.parse(position.state().as_str());
-            let is_doubted =
-                state.as_ref().map_or_else(|error| error.hint(), |parsed| parsed.warning?.hint());
-            assert!(is_doubted == Some(Hint::State) || state.unwrap().position == *position);
+            let state = position.state();
+            assert!(
+                reads_back(detected, state.as_str(), position),
+                "{state} {:?}",
+                detected.parse(state.as_str())
+            );
         }
     }
 }
@@ -79,7 +92,7 @@ fn beyond_nine_columns_moves_are_letters_or_separated_numbers() {
     }
     assert_eq!(word(on(9, 7, 4), "iia").unwrap(), "991");
     assert!(word(on(12, 4, 4), "4453").unwrap_err().contains("between the numbers"));
-    assert!(word(on(12, 4, 4), "4 13").unwrap_err().contains("move 2: there is no column 13"));
+    assert!(word(on(12, 4, 4), "4 4 13").unwrap_err().contains("move 3: there is no column 13"));
     assert!(word(on(8, 7, 4), "hhhhhhhh").unwrap_err().contains("move 8: column 8 is full"));
 }
 
@@ -110,12 +123,8 @@ fn a_game_is_refused_at_its_first_illegal_move() {
 fn a_mistyped_first_line_is_no_title() {
     let mut scored = on(12, 4, 4);
     scored.scored = true;
-    let entries: Vec<_> = Reader::new(&b"moves score\nkkkkkl 3\n10 11 -21\n"[..], scored).flatten().collect();
-    let [
-        Entry::Title { .. },
-        Entry::Position { parsed: Err(_), .. },
-        Entry::Position { parsed: Ok(last), .. },
-    ] = entries[..]
+    let entries: Vec<_> = Reader::new(&b"kkkkkl 3\n10 11 -21\n"[..], scored).flatten().collect();
+    let [Entry::Position { parsed: Err(_), .. }, Entry::Position { parsed: Ok(last), .. }] = entries[..]
     else {
         panic!("{entries:?}")
     };

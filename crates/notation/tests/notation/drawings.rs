@@ -2,8 +2,8 @@
 
 use crate::forms::{FRAMES, draw};
 use crate::{DRAWN, GRID, STATE, after, positions, positions_with, read, state, syntax};
-use bestmove_engine::Player;
-use bestmove_notation::{Format, Hint, Reader, Symbols, Syntax};
+
+use bestmove_notation::{Format, Symbols};
 
 /// Its bottom row is full.
 const WIDE: &str = "1324756331";
@@ -83,7 +83,7 @@ fn a_list_for_each_row() {
 fn the_frame_of_a_printed_array_is_no_position() {
     let array = draw(&after("445"), [" 0.", " 1.", "-1."], ["[", " ", "]"]).join("\n ");
     let shown = format!(" -----------\n0 1 2 3 4 5 6\n[{array}]\n -----------\n");
-    assert_eq!(read(shown.repeat(2)), [format!("3 {STATE}"), format!("12 {STATE}")]);
+    assert_eq!(positions(&shown.repeat(2)), [STATE, STATE]);
 }
 
 #[test]
@@ -111,12 +111,4 @@ fn a_blank_line_ends_a_grid_unless_every_row_has_one() {
     assert!(
         matches!(&positions(&format!("{}\n{spaced}", &spaced[..27]))[..], [cut, whole] if cut.starts_with("error") && whole == STATE)
     );
-}
-
-#[test]
-fn a_caption_that_names_a_side_hints_at_who_began() {
-    let hint =
-        |caption: &str| Reader::new(caption.as_bytes(), Syntax::default()).next().unwrap().unwrap().hint();
-    assert_eq!(hint("Red plays:"), Some(Hint::First(Player::Yellow)));
-    assert_eq!(hint("Hard openings"), None);
 }

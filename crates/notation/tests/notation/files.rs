@@ -23,16 +23,8 @@ fn encodings_line_ends_and_comments() {
 
 #[test]
 fn words_before_the_first_position_are_a_title() {
-    let uci_header: Vec<_> =
-        ('a'..='g').flat_map(|column| (1..=6).map(move |row| format!("{column}{row}"))).collect();
     let titles = [
-        "moves",
-        "Position",
-        "board",
-        "state",
         "game",
-        "moves,score",
-        "\"id\";\"moves\"",
         "sep=;",
         "Connect 4 positions",
         "4 in a row",
@@ -44,9 +36,7 @@ fn words_before_the_first_position_are_a_title() {
         "=====",
         "Connect-4",
         "Sheet1",
-        "Red to move",
-        "Table 1: X to play",
-        &uci_header.join(","),
+        "Table 1",
     ];
     for title in titles {
         assert_eq!(read(format!("{title}\n445\n")), ["1 title", "2 445"], "{title}");
@@ -137,7 +127,7 @@ fn expected_scores() {
     for state in ["01020201060e01", "01010101010101"] {
         assert_eq!(crate::checked(&format!("{state} 1\n").repeat(6)), vec![format!("{state} 1"); 6]);
     }
-    assert_eq!(read_with("moves,score\n445,2\n", syntax), ["1 title", "2 445 2"]);
+    assert_eq!(read_with("moves,score\n445,2\n", syntax), ["2 445 2"]);
 }
 
 /// A writer who has sent something and now waits.

@@ -2,7 +2,7 @@
 
 use crate::{DRAWN, GRID, STATE, after};
 use bestmove_engine::{Ending, Player, Position};
-use bestmove_notation::{self as notation, Format, Hint, Hinted, Syntax, Warning};
+use bestmove_notation::{self as notation, Format, Hint, Hinted, Syntax};
 
 #[track_caller]
 fn assert_reads(text: &str, format: Format, moves: &str) {
@@ -76,7 +76,7 @@ fn moves_that_look_like_something_else() {
     assert_reads("1 1 2 2 1 1 2", Format::Moves, "1122112");
     assert_reads("1 2 3 4 5 6 7", Format::Moves, "1234567");
     assert_reads("a b c d e f g", Format::Moves, "1234567");
-    assert_reads("4 2", Format::Moves, "42");
+    assert_reads("4,2", Format::Moves, "42");
     assert_reads("bad", Format::Moves, "214");
     assert_reads("bbbbbb", Format::Moves, "222222");
     assert_reads("aabbccfeedffaa", Format::Moves, "11223365546611");
@@ -102,27 +102,22 @@ fn states() {
 }
 
 #[test]
-fn fourteen_digits_are_moves_with_a_word_about_the_state() {
-    let (mut warned, mut refused) = (0, 0);
+fn fourteen_digits_are_read_only_if_they_are_legal_in_one_way() {
+    let mut counts = [0; 4];
     let codes = ["12", "13", "15", "16", "25", "26", "35", "45", "65"];
     for mut index in (0..9usize.pow(7)).step_by(101) {
         let text: String = (0..7).map(|_| codes[(index % 9, index /= 9).0]).collect();
-        let (as_moves, is_state) =
-            (notation::parse(&text, Some(Format::Moves)), Position::from_state(&text).is_ok());
-        match notation::parse(&text, None) {
-            Ok(parsed) => {
-                assert_eq!(parsed.position, as_moves.unwrap().position);
-                assert_eq!(parsed.warning, is_state.then_some(Warning::AlsoState), "{text}");
-                warned += usize::from(is_state);
-            }
-            Err(error) => {
-                assert_eq!(error.hint() == Some(Hint::State), is_state, "{text}");
-                refused += usize::from(is_state);
-            }
-        }
+        let (game, state) = (text.parse::<Position>().ok(), Position::from_state(&text).ok());
+        counts[usize::from(game.is_some()) + 2 * usize::from(state.is_some())] += 1;
+        let read = notation::parse(&text, None);
+        assert_eq!(
+            read.as_ref().is_err_and(|error| error.hint() == Some(Hint::State)),
+            state.is_some(),
+            "{text}"
+        );
+        assert_eq!(read.ok().map(|parsed| parsed.position), game.filter(|_| state.is_none()), "{text}");
     }
-    assert!(warned > 0 && refused > 0, "{warned} {refused}");
-    assert_eq!(Warning::AlsoState.hint(), Some(Hint::State));
+    assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
 }
 
 #[test]
@@ -202,7 +197,7 @@ fn cells_saved_as_decimals() {
 fn who_moved_first_in_a_grid() {
     let read = |moves, alphabet, first| {
         let mut syntax = Syntax::default();
-        syntax.first = first;
+        syntax.first = Some(first);
         let parsed = syntax.parse(draw(&after(moves), alphabet, ["", "", ""]).join("\n")).unwrap();
         (parsed.position, parsed.swapped)
     };
@@ -244,10 +239,9 @@ fn kaggle_and_lists_of_rows() {
         format!("array([{}], dtype=int8)", rows(["[", ", ", "]"]).join(",\n       ")),
     ] {
         assert_reads(&text, Format::Json, "445");
-        assert_eq!(notation::parse(&text, None).unwrap().warning, None);
     }
-    let other_mark = notation::parse(observation.replace("\"mark\": 2", "\"mark\": 1"), None).unwrap();
-    assert_eq!((other_mark.position, other_mark.warning), (after("445"), Some(Warning::MarkNotToMove)));
+    let other_mark = notation::parse(observation.replace("\"mark\": 2", "\"mark\": 1"), None);
+    assert_eq!(other_mark.unwrap_err().kind(), notation::ErrorKind::Contradiction);
 }
 
 /// PettingZoo's observation for the side to move.

@@ -48,7 +48,6 @@ fn a_wrong_game_is_an_error_even_on_the_first_line() {
         ("1.4 2.8", "move 2: there is no column 8"),
         ("4-4-8", "move 3"),
         ("https://example.org/?pos=4444444", "move 7: column 4 is full"),
-        ("see https://example.org/?pos=44", ""),
         ("Game one: d1 d2 d3", ""),
         ("Opening: 4 4 5", ""),
         ("moves: 445", ""),

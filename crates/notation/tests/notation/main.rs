@@ -9,6 +9,7 @@ mod forms;
 mod games;
 mod lists;
 mod round_trip;
+mod statements;
 mod tables;
 
 use bestmove_engine::{Column, Position};

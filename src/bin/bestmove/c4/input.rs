@@ -214,7 +214,9 @@ impl Stream {
             }
         }
         if !*has_answered && std::mem::take(wants_position) {
-            output.fail_input(format_args!("{name} holds no position"));
+            output.fail_input(format_args!(
+                "{name} holds no position: no moves such as 445, board, link or table of them"
+            ));
         }
         None
     }
