@@ -1,8 +1,17 @@
 //! What the stored formats share: one checksummed frame, and writing that a crash cannot leave half done.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+mod lock;
+mod replace;
+mod spool;
+
+pub use lock::Lock;
+pub(crate) use replace::replace_with;
+pub use replace::{check_replaceable, replace_file};
+pub(crate) use spool::Spool;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
 
 const CHECKSUM_BYTES: usize = size_of::<u64>();
 
@@ -83,44 +92,4 @@ impl Frame {
 fn checksum(parts: &[&[u8]]) -> [u8; CHECKSUM_BYTES] {
     let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     parts.iter().copied().flatten().fold(0xcbf2_9ce4_8422_2325, step).to_le_bytes()
-}
-
-/// Refuses a path at which there is something other than a regular file.
-///
-/// A file that will be replaced is checked before it is read too, as a pipe would block.
-pub fn check_replaceable(path: &Path) -> io::Result<()> {
-    match fs::metadata(path) {
-        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a regular file")),
-        _ => Ok(()),
-    }
-}
-
-/// Replaces the file in one step, so that it holds either its old bytes or all the new ones.
-///
-/// A link is followed. A device or a pipe is refused, since renaming would put a file in its place.
-pub fn replace_file(path: &Path, parts: &[&[u8]]) -> io::Result<()> {
-    replace_with(path, |file| parts.iter().try_for_each(|part| file.write_all(part)))
-}
-
-/// As [`replace_file`], with what `write` writes.
-pub(crate) fn replace_with(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
-    let path = destination(path)?;
-    // Created in the ordinary way, it has the permissions of any new file.
-    let mut draft =
-        tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), |name| File::create_new(name))?;
-    write(draft.as_file_mut())?;
-    draft.as_file().sync_all()?;
-    Ok(draft.persist(path).map(drop)?)
-}
-
-/// A file with no name, in the folder of one that can be replaced.
-pub(crate) fn scratch_beside(path: &Path) -> io::Result<File> {
-    let path = destination(path)?;
-    tempfile::tempfile_in(path.parent().unwrap_or(&path))
-}
-
-fn destination(path: &Path) -> io::Result<PathBuf> {
-    check_replaceable(path)?;
-    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
 }

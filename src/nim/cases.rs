@@ -24,6 +24,17 @@ pub enum ReadError {
     OutOfMemory(String),
 }
 
+/// Whether a case may be shifted by a number that is missing or extra, which shows for certain only later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trust {
+    /// The lines say nothing against it, or against any earlier case.
+    Sound,
+    /// A line disagrees with its count, but so far each line holds one number, which is a layout too.
+    Likely,
+    /// A line disagrees with its count. Only the rest of the input tells a slip from piles that are wrapped.
+    Suspect,
+}
+
 /// What a number stands for.
 #[derive(Clone, Copy)]
 enum Role {
@@ -89,7 +100,8 @@ impl<R: Read> Cases<R> {
 
     /// Reads the next case into `piles` and gives its number, or `None` after the last.
     ///
-    /// After an error nothing tells where the next case begins, so reading must stop.
+    /// After an error nothing tells where the next case begins, so reading must stop. It is an error too if the
+    /// counts and the lines make different cases, which is known only at the end: see [`trust`](Self::trust).
     pub fn read(&mut self, piles: &mut Vec<u64>) -> Result<Option<u64>, ReadError> {
         if self.case == self.total {
             return self.finish().map(|()| None);
@@ -120,11 +132,24 @@ impl<R: Read> Cases<R> {
         Ok(Some(self.case))
     }
 
-    /// Once reading has stopped: the line where a number seems to be missing or extra, if that puts cases in doubt.
-    ///
-    /// Even valid input may have one, as two slips can cancel out.
+    /// How far the case just read can be trusted.
+    #[inline]
+    pub fn trust(&self) -> Trust {
+        match self.layout.is_suspect(self.total, || self.words.line_has_more()) {
+            false => Trust::Sound,
+            true if self.layout.has_long_line() => Trust::Suspect,
+            true => Trust::Likely,
+        }
+    }
+
+    /// After an error that may come of a shift: the line where a number seems to be missing or extra.
     pub fn doubt(&self) -> Option<String> {
-        self.layout.doubt(self.complete).filter(|_| !self.adds_up || self.layout.cases() == self.total)
+        self.layout.doubt(self.complete).filter(|_| !self.adds_up)
+    }
+
+    /// Whether, now that reading has stopped, the cases that were not [`Trust::Sound`] must be thrown away.
+    pub fn is_shifted(&self) -> bool {
+        self.layout.doubt(self.complete).is_some() && (!self.adds_up || self.layout.cases() == self.total)
     }
 
     fn finish(&mut self) -> Result<(), ReadError> {
@@ -132,7 +157,9 @@ impl<R: Read> Cases<R> {
             return Err(self.fault(format_args!("extra {word} after the last case; {}", self.promise())));
         }
         self.adds_up = true;
-        Ok(())
+        // The numbers come out even, but so do the lines, as other cases.
+        let slip = self.layout.doubt(self.complete).filter(|_| self.is_shifted());
+        slip.map_or(Ok(()), |slip| Err(ReadError::Malformed(slip)))
     }
 
     fn promise(&self) -> String {

@@ -79,6 +79,22 @@ impl Layout {
         self.cases
     }
 
+    /// Whether a line disagrees with its count, or will if the current one `has_more`, while the lines may still be
+    /// `total` cases.
+    pub(super) fn is_suspect(&self, total: u64, has_more: impl FnOnce() -> bool) -> bool {
+        match self.kind {
+            Kind::Free => false,
+            _ if self.cases > total => false,
+            _ if self.first_mismatch.is_some() => true,
+            Kind::Piles(_) => has_more(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn has_long_line(&self) -> bool {
+        self.has_long_line
+    }
+
     /// What to say about the first line that disagrees with its count, if it is in one of the
     /// `answered` cases, whose answers are then in doubt.
     pub(super) fn doubt(&self, answered: u64) -> Option<String> {
@@ -92,7 +108,7 @@ impl Layout {
         (trusted && case <= answered).then(|| {
             format!(
                 "case {case}, line {line}: the count promises {}, but this line holds {held}; \
-                 if that is a slip, disregard the answers from #{case} on",
+                 if that is no slip, put the piles of each case on one line",
                 plural(count, "pile")
             )
         })

@@ -15,7 +15,7 @@ mod nearest;
 mod search;
 mod words;
 
-pub use cases::{Cases, ReadError};
+pub use cases::{Cases, ReadError, Trust};
 
 /// The largest pile, 2^62 - 1. Up to it, every answer and every final pile is below 2^63.
 pub const MAX_PILE: u64 = (1 << 62) - 1;

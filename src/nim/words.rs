@@ -101,6 +101,11 @@ impl<R: Read> Words<R> {
         Ok(Some(word))
     }
 
+    /// Whether what has come of the current line holds another word.
+    pub(super) fn line_has_more(&self) -> bool {
+        self.text[self.at..].chars().find(|&character| !is_blank(character)).is_some_and(|first| first != '#')
+    }
+
     /// Moves to the start of the next word, if there is one.
     #[inline(always)]
     fn find_word(&mut self) -> io::Result<bool> {

@@ -269,3 +269,21 @@ fn weak_analysis_has_the_same_outcomes() {
         assert!(weak.moves().map(|(column, bounds)| (column, bounds.outcome())).eq(exact));
     }
 }
+
+#[test]
+fn no_position_is_written_as_a_number() {
+    use bestmove::connect4::notation::{Format, Syntax};
+    use bestmove::connect4::training::{Array, Game, Labelled, TextForm};
+    let syntax = Syntax::new(Size::new(14, 4, 4).unwrap(), Some(Format::Moves));
+    for (moves, written) in [("nan", "n-a-n"), ("inf", "i-n-f"), ("nab", "nab")] {
+        let parsed = syntax.parse(moves).unwrap();
+        let game = Game::reaching(parsed.position, parsed.moves).unwrap();
+        let labelled = Labelled::from_scores(game, |_| Some(bestmove::connect4::Score::DRAW)).unwrap();
+        let mut forms = [(); 3].map(|()| Vec::new());
+        TextForm::Csv.append(&labelled, &mut forms[0]);
+        TextForm::JsonLines.append(&labelled, &mut forms[1]);
+        Array::Position.append(&labelled, &mut forms[2]);
+        assert!(forms.iter().all(|form| str::from_utf8(form).unwrap().contains(written)));
+        assert_eq!(syntax.parse(written).unwrap().moves, parsed.moves);
+    }
+}

@@ -165,7 +165,7 @@ fn an_opponent_that_is_always_stopped_beats_one_that_sees_six_stones() {
         assert!(ours.choose(&mut solver.within(&polls(0)), &position).is_err());
         while position.ending().is_none() {
             let player = if position.to_move() == side { &mut ours } else { &mut theirs };
-            let choice = player.choose_in_time(&mut solver.within(&polls(30)), &position).unwrap();
+            let choice = player.choose_in_time(&mut solver.within(&polls(0)), &position).unwrap();
             position = position.play(choice.column).unwrap();
             assert!(Score::of_last_move(&position).is_none_or(|score| choice.bounds == score.into()));
         }

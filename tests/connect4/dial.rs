@@ -2,8 +2,10 @@
 
 use super::naive::Minimax;
 use super::support::{from_moves, games, solver};
-use bestmove::connect4::{Ending, Opponent, Position, Size, Strength, words};
+use bestmove::connect4::{Budget, Ending, Opponent, Position, Size, Strength, words};
 use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 fn opponent(strength: u8, seed: u64) -> Opponent {
@@ -85,4 +87,61 @@ fn it_has_a_sensible_move_however_soon_it_is_stopped() {
         }
         solver.canceller().cancel();
     }
+}
+
+#[test]
+fn on_a_large_board_a_seed_gives_one_game_in_few_nodes_however_it_is_interrupted() {
+    let (mut plain, mut other) =
+        (solver(|_| ()), solver(|options| (options.table_mb, options.threads) = (1, 2)));
+    let (mut position, mut player) = (Position::empty(Size::new(9, 7, 4).unwrap()), opponent(80, 1));
+    let (mut guesses, mut interruptions) = (0, 0);
+    for _ in 0..4 {
+        let (before, nodes) = (player.clone(), plain.nodes());
+        let choice = player.choose_in_time(&mut plain, &position).unwrap();
+        assert!(plain.nodes() - nodes < (1 << 20) + (1 << 14));
+        // As JavaScript does, it asks again until a call runs to its end.
+        let sliced = loop {
+            let was_cut = Arc::new(AtomicBool::new(false));
+            let cut = Arc::clone(&was_cut);
+            let slice = Budget::default().with_stop(move || {
+                cut.store(true, Relaxed);
+                true
+            });
+            let found = before.clone().choose_in_time(&mut other.within(&slice), &position).unwrap();
+            if !was_cut.load(Relaxed) {
+                break found;
+            }
+            interruptions += 1;
+        };
+        assert_eq!(sliced, choice);
+        assert_eq!(choice.bounds.score(), None);
+        guesses += usize::from(choice.was_stopped);
+        position = position.play(choice.column).unwrap();
+    }
+    assert!(guesses > 0 && interruptions > 4, "{guesses}, {interruptions}");
+}
+
+#[test]
+fn on_a_small_board_its_nodes_suffice_for_perfect_play() {
+    let (mut solver, mut position) = (solver(|_| ()), Position::empty(Size::new(5, 4, 4).unwrap()));
+    while position.ending().is_none() {
+        let choice = opponent(100, 1).choose_in_time(&mut solver, &position).unwrap();
+        assert!(!choice.was_stopped && solver.best_moves(&position).unwrap().contains(choice.column));
+        assert_eq!(choice.bounds, solver.score(&position).unwrap());
+        position = position.play(choice.column).unwrap();
+    }
+}
+
+#[test]
+fn a_weaker_player_costs_no_more() {
+    let nodes = |strength| -> u64 {
+        let cost = |seed| {
+            let mut solver = solver(|options| options.book = false);
+            opponent(strength, seed).choose(&mut solver, &from_moves("44444326")).unwrap();
+            solver.nodes()
+        };
+        (0..6).map(cost).sum()
+    };
+    let (weaker, perfect) = (nodes(80), nodes(100));
+    assert!(weaker <= perfect, "{weaker}, {perfect}");
 }

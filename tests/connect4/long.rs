@@ -68,3 +68,30 @@ fn a_monitor_sees_true_bounds_close_in_and_the_nodes_grow() {
     assert!(first.bounds != last.bounds && (solver.nodes() / 2..=solver.nodes()).contains(&last.nodes));
     assert_eq!(solver.monitor().progress(), None);
 }
+
+#[test]
+fn one_search_at_a_time_has_a_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = || Checkpoint::open(&folder.path().join("saved"), empty().size());
+    let mut solver = solver(|_| {});
+    solver.set_checkpoint(&open().unwrap());
+    assert!(matches!(open(), Err(CheckpointError::Busy(_))));
+    drop(solver);
+    assert!(open().is_ok());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_first_save_that_fails_stops_the_search_and_is_told() {
+    for threads in [1, 2] {
+        let (folder, mut solver) =
+            (tempfile::tempdir().unwrap(), solver(|options| options.threads = threads));
+        let checkpoint = Checkpoint::open(&folder.path().join("saved"), empty().size()).unwrap();
+        solver.set_checkpoint(&checkpoint);
+        std::fs::remove_dir_all(&folder).unwrap();
+        assert_eq!(solver.solve(&empty()).unwrap().bounds.score(), None);
+        std::fs::create_dir(&folder).unwrap();
+        assert!(matches!(checkpoint.save(), Err(CheckpointError::Write(..))));
+        assert!(solver.solve(&empty()).unwrap().bounds.score().is_some() && checkpoint.save().is_ok());
+    }
+}

@@ -1,4 +1,5 @@
 use super::solver;
+use bestmove::connect4::book::{Book, CompleteBook, ContestBook};
 use bestmove::connect4::judge::{Game, Judge, Ruling, TESTS};
 use bestmove::connect4::{Column, Ending, Options, Player, Position, Solver};
 use std::collections::HashSet;
@@ -24,7 +25,17 @@ fn good_for(
 }
 
 fn judge() -> Judge {
-    Judge::new(&Options::default()).unwrap()
+    let mut judge = Judge::new(&Options::default()).unwrap();
+    // With the books, it saves seconds.
+    judge.set_book(Book::Contest(ContestBook::EMBEDDED.clone()));
+    CompleteBook::embedded().into_iter().for_each(|book| judge.set_book(Book::Complete(book.clone())));
+    judge
+}
+
+#[test]
+fn by_default_it_has_no_book() {
+    let judge = format!("{:?}", Judge::new(&Options::default()).unwrap());
+    assert!(judge.contains("book: false"), "{judge}");
 }
 
 fn position_after(moves: &[Column]) -> Position {

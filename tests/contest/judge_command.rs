@@ -1,8 +1,8 @@
-use super::c4;
+use super::{BOOK_FILE, c4};
 
 /// The report on a player that fails, as each of these must.
 fn judged(player: &str, flags: &[&str]) -> String {
-    let (status, output, _) = c4(&[&["judge", "--player", player], flags].concat());
+    let (status, output, _) = c4(&[&["judge", "--book", BOOK_FILE, "--player", player], flags].concat());
     assert_eq!(status, 1, "{output}");
     output
 }

@@ -30,10 +30,17 @@ pub fn search(request: &mut Request) -> Result<Search, Error> {
         "review" => review(request)?,
         "opponent.move" => {
             let (opponent, position) = (request.opponent()?, request.position()?.position);
-            until_whole(move |solver| {
+            let mut ask = until_whole(move |solver| {
                 let mut opponent = opponent.clone();
                 let column = opponent.choose_in_time(solver, &position)?.column;
                 Ok(json!({"move": column.number(), "seed": opponent.seed().to_string()}))
+            });
+            Box::new(move |solver, slice| {
+                // A bounded move looks at the slice only after a whole round, and goes on from there in the next.
+                if !position.size().is_standard() {
+                    slice.waive_least_polls();
+                }
+                ask(solver, slice)
             })
         }
         "puzzles" => puzzles(request)?,

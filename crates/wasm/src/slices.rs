@@ -46,6 +46,11 @@ impl Slice {
         self.was_cut()
     }
 
+    /// Lets it end at the first poll that comes too late.
+    pub fn waive_least_polls(&self) {
+        self.polls.store(LEAST_POLLS, Relaxed);
+    }
+
     /// Whether it has told the solver to stop. If not, every answer so far is whole.
     pub fn was_cut(&self) -> bool {
         self.was_cut.load(Relaxed)

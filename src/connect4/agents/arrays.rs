@@ -10,7 +10,7 @@ const NO_SCORE: i32 = -128;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Array {
-    /// The moves as letters, or `-`, with NULs up to a byte for each cell.
+    /// The moves as letters, or `-`, with NULs up to a byte for each cell. `nan` and `inf` are `n-a-n` and `i-n-f`.
     Position,
     /// The stones on the board, as an `i32`.
     Stones,
@@ -71,7 +71,7 @@ impl Array {
         match self {
             Self::Position => {
                 let end = out.len() + size.cells();
-                game.moves.in_letters(|letters| out.extend(letters.as_bytes()));
+                game.as_word(|letters| out.extend(letters.as_bytes()));
                 out.resize(end, 0);
             }
             Self::Stones => out.extend((game.moves.len() as i32).to_ne_bytes()),

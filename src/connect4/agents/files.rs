@@ -5,10 +5,9 @@
 use super::arrays::number;
 use super::{Array, Labelled};
 use crate::connect4::{Column, Columns, Score, Size};
-use crate::stored;
+use crate::stored::{self, Spool};
 use serde::ser::{SerializeMap, Serializer};
-use std::fs::File;
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
@@ -47,7 +46,7 @@ impl TextForm {
 
 fn csv_row(labelled: &Labelled, out: &mut Vec<u8>) {
     let (game, size) = (labelled.game(), labelled.game().position.size());
-    game.moves.in_letters(|letters| out.extend(letters.as_bytes()));
+    game.as_word(|letters| out.extend(letters.as_bytes()));
     let own = [game.moves.len() as i8, labelled.score().get(), labelled.value()].map(Some);
     let scores = size.each_column().map(|column| labelled.score_of(column).map(Score::get));
     for field in own.into_iter().chain(scores) {
@@ -72,7 +71,7 @@ fn json_object(labelled: &Labelled, out: &mut Vec<u8>) -> serde_json::Result<()>
     let mask = |set: Columns| each(size, |column| set.contains(column));
     let (mut serializer, cells) = (serde_json::Serializer::new(out), game.position.rows().map(number));
     let mut fields = serializer.serialize_map(None)?;
-    game.moves.in_letters(|letters| fields.serialize_entry("position", letters))?;
+    game.as_word(|letters| fields.serialize_entry("position", letters))?;
     fields.serialize_entry("stones", &game.moves.len())?;
     fields.serialize_entry("score", &labelled.score().get())?;
     fields.serialize_entry("value", &labelled.value())?;
@@ -86,14 +85,14 @@ fn json_object(labelled: &Labelled, out: &mut Vec<u8>) -> serde_json::Result<()>
 }
 
 /// A sample on its way to a file, in constant memory. Until it is finished, it waits in files that have
-/// no name, so an interruption leaves nothing behind.
+/// no name, so an interruption leaves nothing behind. It is never on the disk twice.
 pub struct SampleFile {
     path: PathBuf,
     size: Size,
     /// `None` for npz.
     text: Option<TextForm>,
     /// One for text, or one for each array.
-    spools: Vec<BufWriter<File>>,
+    spools: Vec<Spool>,
     count: usize,
     row: Vec<u8>,
 }
@@ -110,10 +109,10 @@ impl SampleFile {
                 return Err(io::Error::new(io::ErrorKind::InvalidFilename, cause));
             }
         };
-        let spool = |_| stored::scratch_beside(path).map(|file| BufWriter::with_capacity(1 << 16, file));
+        let spool = |_| Spool::beside(path);
         let spools = 0..if text.is_some() { 1 } else { Array::ALL.len() };
         let mut spools = spools.map(spool).collect::<io::Result<Vec<_>>>()?;
-        text.into_iter().try_for_each(|form| spools[0].write_all(form.header(size).as_bytes()))?;
+        text.into_iter().try_for_each(|form| spools[0].push(form.header(size).as_bytes()))?;
         Ok(Self { path: path.to_owned(), size, text, spools, count: 0, row: Vec::new() })
     }
 
@@ -130,26 +129,21 @@ impl SampleFile {
                 Some(form) => form.append(labelled, &mut self.row),
                 None => array.append(labelled, &mut self.row),
             }
-            spool.write_all(&self.row)
+            spool.push(&self.row)
         })
     }
 
     /// Replaces the file in one step.
-    pub fn finish(self) -> io::Result<()> {
-        let copy = |spool: BufWriter<File>, out: &mut dyn Write| {
-            let mut file = spool.into_inner()?;
-            file.rewind()?;
-            io::copy(&mut io::BufReader::with_capacity(1 << 20, file), out).map(drop)
-        };
-        stored::replace_with(&self.path, |file| {
+    pub fn finish(mut self) -> io::Result<()> {
+        stored::replace_with(&self.path, &mut |file| {
             if self.text.is_some() {
-                return self.spools.into_iter().try_for_each(|spool| copy(spool, file));
+                return self.spools[0].drain(file);
             }
             let mut archive = ZipWriter::new(file);
-            for (spool, (array, name)) in self.spools.into_iter().zip(Array::ALL) {
+            for (spool, (array, name)) in self.spools.iter_mut().zip(Array::ALL) {
                 archive.start_file(format!("{name}.npy"), SimpleFileOptions::default().large_file(true))?;
                 archive.write_all(&npy_header(array, self.size, self.count))?;
-                copy(spool, &mut archive)?;
+                spool.drain(&mut archive)?;
             }
             Ok(archive.finish().map(drop)?)
         })

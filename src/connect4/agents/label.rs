@@ -26,6 +26,17 @@ impl Game {
         Ok(Self { position, moves: moves.map_or_else(found, Ok)? })
     }
 
+    /// Lends its moves as a word that no reader of tables takes for a number or for a missing value.
+    pub(super) fn as_word<T>(&self, then: impl FnOnce(&str) -> T) -> T {
+        self.moves.in_letters(|letters| {
+            then(match letters {
+                "nan" => "n-a-n",
+                "inf" => "i-n-f",
+                _ => letters,
+            })
+        })
+    }
+
     /// Plays a move.
     pub fn play(&mut self, column: Column) -> Result<(), MoveError> {
         self.position = self.position.play(column)?;

@@ -20,7 +20,7 @@ const FILLINGS_FOR_A_COUNT: u64 = 8;
 /// To count this many fillings takes about a second.
 const QUICK_COUNT: u64 = 1 << 22;
 
-/// What to sample. The positions follow from it alone, whatever the solver's threads, tables and book.
+/// What to sample. The positions follow from it alone, whatever the solver's threads and tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Plan {
@@ -258,11 +258,16 @@ fn strong_game(solver: &mut Solver, plan: &Plan, seed: u64) -> Result<Vec<Labell
     let mut player = Opponent::with_strength(plan.strength, random.draw());
     let (mut game, mut positions) = (Game::new(plan.size), Vec::new());
     while game.position.ending().is_none() && game.moves.len() <= *plan.stones.end() {
-        let labelled = plan.stones.contains(&game.moves.len()).then(|| solver.label(game)).transpose()?;
+        let labelled =
+            plan.stones.contains(&game.moves.len()).then(|| solver.afresh().label(game)).transpose()?;
         let column = match (opening.moves.get(game.moves.len()), &labelled) {
             (Some(&column), _) => column,
             (None, Some(labelled)) => player.choose_from(&game.position, labelled.analysis()),
-            (None, None) => player.choose_unless_stopped(solver, &game.position)?,
+            (None, None) if solver.masters(plan.size) => {
+                player.choose_unless_stopped(&mut solver.afresh(), &game.position)?
+            }
+            // Its nodes bound the move, and a clock must not choose it.
+            (None, None) => player.choose_unless_stopped(&mut solver.untimed(), &game.position)?,
         };
         positions.extend(labelled);
         game.play(column).expect("the move is legal");

@@ -3,8 +3,8 @@
 use crate::connect4::book::BookError;
 use crate::connect4::book::file::{self, Kind};
 use crate::connect4::{Options, Position, Solver};
-use crate::stored::check_replaceable;
-use std::fs::{self, File, TryLockError};
+use crate::stored::{Lock, check_replaceable};
+use std::fs;
 use std::io::ErrorKind;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -57,7 +57,10 @@ impl Job {
             Ok::<_, BookError>(PathBuf::from(path))
         };
         let (output, checkpoint) = (beside("")?, beside(".partial")?);
-        let _lock = Lock::take(beside(".partial.lock")?, &output)?;
+        let _lock = Lock::take(&checkpoint).map_err(|error| match error.kind() {
+            ErrorKind::WouldBlock => BookError::Busy(output.clone()),
+            _ => BookError::Write(output.clone(), error),
+        })?;
         Ok(Self { solver: solver_without_book(options)?, output, checkpoint, save_every, _lock })
     }
 
@@ -111,32 +114,5 @@ impl Job {
             }
             _ => Ok(()),
         }
-    }
-}
-
-/// A locked file of its own, since each save replaces the checkpoint. The lock ends with
-/// the process, so a file that a killed build left behind is in nobody's way.
-struct Lock {
-    path: PathBuf,
-    _file: File,
-}
-
-impl Lock {
-    fn take(path: PathBuf, output: &Path) -> Result<Self, BookError> {
-        let cannot_write = |error| BookError::Write(output.into(), error);
-        // Windows will not lock a file that is open only for appending.
-        let file =
-            File::options().write(true).create(true).truncate(false).open(&path).map_err(cannot_write)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(BookError::Busy(output.into())),
-            // A file system without locks can still hold a book.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path, _file: file }),
-        }
-    }
-}
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
     }
 }

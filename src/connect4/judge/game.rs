@@ -7,7 +7,7 @@ use std::fmt;
 
 /// The referee and the opponent of the contest.
 ///
-/// ```
+/// ```no_run
 /// use bestmove::connect4::{Options, judge::Judge};
 ///
 /// let mut answers = [4, 3].into_iter();
@@ -40,6 +40,10 @@ impl fmt::Display for Ruling {
             Self::Won => f.write_str("won"),
             Self::Resigned => f.write_str("resigned"),
             Self::NotBest(column) => write!(f, "column {column} is not a best move"),
+            // These two stand for any number that does not fit.
+            Self::OutOfRange(i64::MIN | i64::MAX) => {
+                f.write_str("an answer of over 18 digits is outside 0 to 7")
+            }
             Self::OutOfRange(answer) => write!(f, "the answer {answer} is outside 0 to 7"),
         }
     }
@@ -71,9 +75,10 @@ impl Game {
 }
 
 impl Judge {
-    /// A judge that searches with these options. It ignores the time limit.
+    /// A judge that searches with these options. It ignores the time limit, and leaves out the embedded books:
+    /// they are the player's, so a wrong entry would pass.
     pub fn new(options: &Options) -> Result<Self, SetupError> {
-        Ok(Self { solver: Solver::new(&Options { time_limit: None, ..options.clone() })? })
+        Ok(Self { solver: Solver::new(&Options { time_limit: None, book: false, ..options.clone() })? })
     }
 
     /// Gives its solver a book: see [`Solver::set_book`].

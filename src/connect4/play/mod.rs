@@ -3,6 +3,7 @@
 mod dial;
 mod opponent;
 mod puzzles;
+mod sight;
 
 pub use dial::{Choice, Strength};
 pub use opponent::{Level, Opponent};

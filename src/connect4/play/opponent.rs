@@ -1,8 +1,9 @@
 //! A seeded opponent, at one of five levels or at any strength.
 
-use super::dial::{Choice, Strength, best_in_sight};
+use super::dial::{Choice, Strength, by_eye};
+use super::sight::{WHOLE_GAME, best_of, look};
 use crate::connect4::{Analysis, Bounds, Column, Columns, GameOver, Position, Score, Solver, Unsolved};
-use bestmove_engine::Random;
+use bestmove_engine::{Random, search};
 use std::fmt;
 
 /// How well an [`Opponent`] plays. It prints as its number.
@@ -14,6 +15,8 @@ use std::fmt;
 /// | 3 | Sees every forced win and loss within six stones, and leans to the centre |
 /// | 4 | As level 3 for the first twelve stones, then perfect |
 /// | 5 | Perfect: any best move |
+///
+/// On a large board, levels 4 and 5 are perfect only as far as their [effort](Opponent#effort) reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -42,7 +45,14 @@ impl fmt::Display for Level {
 
 /// A player whose moves follow from its level or strength, its seed and the positions it has been asked about.
 ///
-/// The solver's tables, threads and book change only its speed.
+/// The solver's tables and threads change only its speed.
+///
+/// # Effort
+///
+/// On the standard board, and on one for which the solver has a book, it searches for as long as its move takes.
+/// On any other, a move takes at most a fixed number of nodes, which grows with its strength. Where those prove
+/// no move best, it plays one that holds as far as it has seen, and its [`Choice`] says so.
+/// A perfect player that is given a time limit spends that in their place.
 ///
 /// ```
 /// use bestmove::connect4::{Level, Opponent, Options, Solver, notation};
@@ -63,6 +73,17 @@ pub struct Opponent {
 enum Skill {
     Level(Level),
     Strength(Strength),
+}
+
+/// How it chooses among moves that look alike.
+#[derive(Clone, Copy)]
+enum Taste {
+    /// The perfect player's.
+    Any,
+    /// That of a level with a short sight: the most central of some draws.
+    Central { draws: usize },
+    /// A strength's: the most appealing of some draws.
+    ByEye { looks: usize },
 }
 
 impl Opponent {
@@ -106,83 +127,85 @@ impl Opponent {
         if self.strength().is_some() {
             return Ok(self.choose_in_time(solver, position)?.column);
         }
-        match self.with_short_sight(solver, position)? {
-            Some(choice) => Ok(choice.column),
-            None => Ok(self.any(solver.best_moves(position)?)),
-        }
+        self.choose_unless_stopped(solver, position)
     }
 
     /// As [`choose`](Self::choose), but if the search is stopped it still has a move: one
     /// that wins if a win is proven, and else the likeliest of those that hold as far as it has seen.
     pub fn choose_in_time(&mut self, solver: &mut Solver, position: &Position) -> Result<Choice, GameOver> {
-        if let Some(choice) = self.with_short_sight(solver, position)? {
-            return Ok(choice);
-        }
-        let mut solver = solver.as_one_call();
-        if let Some(strength) = self.imperfect_strength() {
-            let achieving = |among, score| solver.moves_achieving(position, among, score);
-            return Ok(strength.choose(&mut self.random, position, achieving));
-        }
-        let found = solver.solve(position)?;
-        let best_moves = found.bounds.score().and_then(|_| solver.best_moves(position).ok());
-        let column = best_moves.map_or(found.best_move, |columns| self.any(columns));
-        Ok(Choice { column, bounds: found.bounds, was_stopped: found.bounds.score().is_none() })
+        Ok(self.decide(solver, position)?.0)
     }
 
-    /// The move that its strength would choose, where that of a stopped search is of no use.
+    /// Its move, where one that does not follow from its seed is of no use.
     pub(in crate::connect4) fn choose_unless_stopped(
         &mut self,
         solver: &mut Solver,
         position: &Position,
     ) -> Result<Column, Unsolved> {
-        let Some(strength) = self.imperfect_strength() else {
-            return Ok(self.any(solver.best_moves(position)?));
-        };
-        let mut solver = solver.as_one_call();
-        let achieving = |among, score| solver.moves_achieving(position, among, score);
-        strength.choose_unless_stopped(&mut self.random, position, achieving).ok_or(Unsolved::Stopped)
+        let mut after = self.clone();
+        let (choice, true) = after.decide(solver, position)? else { return Err(Unsolved::Stopped) };
+        *self = after;
+        Ok(choice.column)
     }
 
-    /// The move that its strength would choose, where the exact scores are at hand.
+    /// The move that it would choose, where the exact scores are at hand.
     pub(in crate::connect4) fn choose_from(&mut self, position: &Position, analysis: &Analysis) -> Column {
-        let achieving = |among: Columns, score| {
-            let passing =
-                analysis.moves().filter(|&(column, bounds)| among.contains(column) && bounds.lower >= score);
-            Some(passing.map(|(column, _)| column).collect())
-        };
-        match self.imperfect_strength() {
-            Some(strength) => strength.choose(&mut self.random, position, achieving).column,
-            None => self.any(analysis.best_moves()),
-        }
+        let (sight, taste) = self.draw_manner(position);
+        self.pick(position, best_of(position, sight, analysis), taste)
     }
 
-    fn imperfect_strength(&self) -> Option<Strength> {
-        self.strength().filter(|&strength| strength < Strength::PERFECT)
-    }
-
-    /// The move of a level that sees only a few stones ahead here. So short a search is never stopped.
-    fn with_short_sight(
-        &mut self,
-        solver: &mut Solver,
-        position: &Position,
-    ) -> Result<Option<Choice>, GameOver> {
+    /// Its move, and whether that follows from its seed.
+    fn decide(&mut self, solver: &mut Solver, position: &Position) -> Result<(Choice, bool), GameOver> {
         if let Some(ending) = position.ending() {
             return Err(GameOver(ending));
         }
-        let (sight, draws) = match (self.level().map(Level::get), position.stones()) {
-            (Some(1), _) => (0, 1),
-            (Some(2), _) => (2, 1),
-            (Some(3), _) | (Some(4), ..12) => (6, 3),
-            _ => return Ok(None),
+        let (sight, taste) = self.draw_manner(position);
+        let is_free = solver.masters(position.size());
+        let (mut solver, most_nodes) = match taste {
+            // So short a search is never stopped.
+            Taste::Central { .. } => (solver.unstoppable(), None),
+            Taste::Any if solver.is_timed() => (solver.as_one_call(), None),
+            _ => (
+                solver.as_one_call(),
+                (!is_free).then(|| self.strength().unwrap_or(Strength::PERFECT).most_nodes()),
+            ),
         };
-        let mut solver = solver.unstoppable();
-        let (columns, bounds, _) =
-            best_in_sight(position, sight, |among, score| solver.moves_achieving(position, among, score));
-        let off_centre = |column: &Column| column.index().abs_diff(position.size().mirror(*column).index());
-        let column = (0..draws).map(|_| self.any(columns)).min_by_key(off_centre).expect("it draws a move");
+        let mut thinking = solver.think(position, sight, most_nodes);
+        let seen = look(&mut thinking, position, sight);
+        let column = self.pick(position, seen.columns, taste);
         let after = position.play(column).expect("the move is legal");
-        let bounds = Score::of_last_move(&after).map_or(bounds, Bounds::from);
-        Ok(Some(Choice { column, bounds, was_stopped: false }))
+        let bounds = Score::of_last_move(&after).map_or(seen.bounds, Bounds::from);
+        Ok((
+            Choice { column, bounds, was_stopped: seen.is_guess },
+            !seen.is_partial || thinking.is_reproducible(),
+        ))
+    }
+
+    /// How many stones ahead it sees for this move, and how it chooses among the moves that then look alike.
+    fn draw_manner(&mut self, position: &Position) -> (usize, Taste) {
+        match (self.skill, position.stones()) {
+            (Skill::Level(Level(1)), _) => (0, Taste::Central { draws: 1 }),
+            (Skill::Level(Level(2)), _) => (2, Taste::Central { draws: 1 }),
+            (Skill::Level(Level(3)), _) | (Skill::Level(Level(4)), ..12) => (6, Taste::Central { draws: 3 }),
+            (Skill::Level(_) | Skill::Strength(Strength::PERFECT), _) => (WHOLE_GAME, Taste::Any),
+            (Skill::Strength(strength), _) => {
+                let (sight, looks) = strength.draw_sight_and_looks(&mut self.random);
+                // To see further would not change a forced move.
+                let is_forced = search::safe_moves(position).len() <= 1;
+                (if is_forced { sight.min(2) } else { sight }, Taste::ByEye { looks })
+            }
+        }
+    }
+
+    fn pick(&mut self, position: &Position, columns: Columns, taste: Taste) -> Column {
+        let off_centre = |column: &Column| column.index().abs_diff(position.size().mirror(*column).index());
+        match taste {
+            Taste::Any => self.any(columns),
+            Taste::Central { draws } => {
+                (0..draws).map(|_| self.any(columns)).min_by_key(off_centre).expect("it draws a move")
+            }
+            Taste::ByEye { looks } => by_eye(&mut self.random, position, columns, looks),
+        }
     }
 
     fn any(&mut self, columns: Columns) -> Column {

@@ -121,7 +121,20 @@ impl Meter {
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.is_signalled() || self.deadline.is_some_and(|deadline| self.budget.now() >= deadline)
+        self.is_signalled() || self.is_late()
+    }
+
+    pub(super) fn is_late(&self) -> bool {
+        self.deadline.is_some_and(|deadline| self.budget.now() >= deadline)
+    }
+
+    pub(super) fn is_timed(&self) -> bool {
+        self.budget.time.is_some()
+    }
+
+    /// The same, but for its limit on time.
+    pub(super) fn untimed(&self) -> Self {
+        self.spending(self.budget.clone().with_time(None))
     }
 }
 

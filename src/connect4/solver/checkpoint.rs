@@ -3,12 +3,12 @@
 //! `docs/boards.md` gives the format.
 
 use crate::connect4::{Position, Size};
-use crate::stored::{Frame, Refusal, check_replaceable};
+use crate::stored::{Frame, Lock, Refusal, check_replaceable};
 use bestmove_engine::Bitboards;
 use bestmove_engine::search::Fact;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -38,11 +38,16 @@ pub enum CheckpointError {
     /// The file is for the first board, and the search for the second.
     #[error("{}: the checkpoint is for {}, not {}; search that board, or name another file", .0.display(), .1, .2)]
     OtherBoard(PathBuf, Size, Size),
+    /// The file is open as a checkpoint already, in this process or another.
+    #[error("{}: another search is using this checkpoint; wait for it, or name another file", .0.display())]
+    Busy(PathBuf),
 }
 
 /// A file of what a [`Solver`](super::Solver)'s long searches on one board have proven. Clones share it.
 ///
-/// It serves any positions and options. A solver saves it every few seconds, so a kill loses little.
+/// It serves any positions and options. A solver saves it every few seconds, so a kill loses little. If that fails,
+/// its searches are stopped until [`check`](Self::check) or [`save`](Self::save) has given the error.
+/// The file cannot be opened again until the last clone is dropped, which includes a solver's.
 ///
 /// ```no_run
 /// use bestmove::connect4::{Checkpoint, Options, Position, Size, Solver};
@@ -63,13 +68,26 @@ struct Shared {
     size: Size,
     /// The nodes that a new fact must have taken.
     least_nodes: AtomicU64,
-    /// The facts, and when they were last saved.
-    log: Mutex<(Vec<Fact>, Instant)>,
+    /// Whether the log has a failure.
+    has_failed: AtomicBool,
+    log: Mutex<Log>,
+    lock: Lock,
+}
+
+#[derive(Debug)]
+struct Log {
+    facts: Vec<Fact>,
+    /// When a search next saves them.
+    due: Instant,
+    /// Why a search could not, until that has been told.
+    failure: Option<CheckpointError>,
 }
 
 impl Checkpoint {
     /// Reads the file if there is one, and writes it, which shows at once if it cannot be written.
     pub fn open(path: &Path, size: Size) -> Result<Self, CheckpointError> {
+        // The lock comes before the reading, but what is wrong with the file is told first.
+        let lock = Lock::take(path);
         let facts = match check_replaceable(path).map_err(Refusal::Io).and_then(|()| read(path)) {
             Ok((found, _)) if found != size => {
                 return Err(CheckpointError::OtherBoard(path.into(), found, size));
@@ -79,9 +97,15 @@ impl Checkpoint {
             Err(Refusal::Io(error)) => return Err(CheckpointError::Read(path.into(), error)),
             Err(refusal) => return Err(CheckpointError::Unusable(path.into(), refusal.to_string())),
         };
-        let log = Mutex::new((facts, Instant::now()));
-        let checkpoint =
-            Self(Arc::new(Shared { path: path.into(), size, least_nodes: LEAST_NODES.into(), log }));
+        let lock = lock.map_err(|error| match error.kind() {
+            ErrorKind::WouldBlock => CheckpointError::Busy(path.into()),
+            _ => CheckpointError::Write(path.into(), error),
+        })?;
+        let log = Mutex::new(Log { facts, due: Instant::now(), failure: None });
+        let (least_nodes, has_failed) = (LEAST_NODES.into(), false.into());
+        // A later change of directory must not lead it away from the file that is locked.
+        let path = std::path::absolute(path).map_err(|error| CheckpointError::Write(path.into(), error))?;
+        let checkpoint = Self(Arc::new(Shared { path, size, least_nodes, has_failed, log, lock }));
         checkpoint.save().map(|()| checkpoint)
     }
 
@@ -90,17 +114,35 @@ impl Checkpoint {
         self.0.size
     }
 
-    /// Writes all that is proven by now. The solver's own saves report no failure, so this comes last.
+    /// Writes all that is proven by now, and then does a [`check`](Self::check).
     pub fn save(&self) -> Result<(), CheckpointError> {
-        let (facts, saved_at) = &mut *self.log();
-        *saved_at = Instant::now();
+        let written = self.write(&self.log().facts);
+        written.and(self.check())
+    }
+
+    /// Fails, once, if a search was stopped because it could not save. Searches then go on, and try again.
+    pub fn check(&self) -> Result<(), CheckpointError> {
+        let mut log = self.log();
+        self.0.has_failed.store(false, Ordering::Relaxed);
+        log.failure.take().map_or(Ok(()), Err)
+    }
+
+    pub(crate) fn is_in(&self, path: &Path) -> bool {
+        self.0.lock.guards(path)
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.0.has_failed.load(Ordering::Relaxed)
+    }
+
+    fn write(&self, facts: &[Fact]) -> Result<(), CheckpointError> {
         let records: Vec<Record> = facts.iter().map(encode).collect();
         let written = FRAME.write(&self.0.path, &[&self.0.size.to_bytes(), records.as_flattened()]);
         written.map_err(|error| CheckpointError::Write(self.0.path.clone(), error))
     }
 
     pub(super) fn each_fact(&self, visit: impl FnMut(&Fact)) {
-        self.log().0.iter().for_each(visit);
+        self.log().facts.iter().for_each(visit);
     }
 
     /// The nodes that a fact must have taken to be kept. It only rises.
@@ -113,21 +155,21 @@ impl Checkpoint {
             return;
         }
         let mut log = self.log();
-        let (facts, saved_at) = &mut *log;
+        let facts = &mut log.facts;
         if facts.len() >= MOST_FACTS {
             facts.sort_unstable_by_key(|fact| std::cmp::Reverse(fact.nodes));
             facts.truncate(MOST_FACTS / 2);
             self.0.least_nodes.store(facts[facts.len() - 1].nodes, Ordering::Relaxed);
         }
         facts.push(fact);
-        if saved_at.elapsed() >= SAVE_EVERY {
-            drop(log);
-            // A full disk may have room again by the next time.
-            let _ = self.save();
+        if Instant::now() >= log.due && log.failure.is_none() {
+            log.failure = self.write(&log.facts).err();
+            log.due = Instant::now() + SAVE_EVERY;
+            self.0.has_failed.store(log.failure.is_some(), Ordering::Relaxed);
         }
     }
 
-    fn log(&self) -> MutexGuard<'_, (Vec<Fact>, Instant)> {
+    fn log(&self) -> MutexGuard<'_, Log> {
         self.0.log.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

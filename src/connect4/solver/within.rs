@@ -29,6 +29,22 @@ impl Solver {
         self.metered(Meter::unlimited())
     }
 
+    /// Lets only a signal stop the calls, which must be bounded in some other way.
+    pub(in crate::connect4) fn untimed(&mut self) -> Budgeted<'_> {
+        self.metered(self.meter.untimed())
+    }
+
+    /// Gives the calls all the time of the budget under way, as if it began now.
+    pub(in crate::connect4) fn afresh(&mut self) -> Budgeted<'_> {
+        let mut meter = self.meter.spanning_calls();
+        meter.restart();
+        self.metered(meter)
+    }
+
+    pub(in crate::connect4) fn is_timed(&self) -> bool {
+        self.meter.is_timed()
+    }
+
     /// Whether it is cancelled, or the signal of its budget has come: no search would get far.
     pub fn is_stopped(&self) -> bool {
         self.meter.is_signalled()

@@ -3,6 +3,7 @@
 use super::budget::{Canceller, Meter};
 use super::checkpoint::Checkpoint;
 use super::host::Context;
+use super::lone::Lone;
 use super::monitor::Monitor;
 use super::options::Options;
 use super::tables::{LocalTable, SharedTable};
@@ -46,26 +47,31 @@ impl<'a> Task<'a> {
 pub(super) struct Worker {
     pub(super) table: LocalTable,
     pub(super) nodes: u64,
+    /// It is made for the first move that needs it.
+    pub(super) lone: Option<Box<Lone>>,
 }
 
 impl Worker {
     pub(super) fn new() -> Option<Self> {
-        Some(Self { table: LocalTable::new()?, nodes: 0 })
+        Some(Self { table: LocalTable::new()?, nodes: 0, lone: None })
     }
 
     /// Lends the engine's search, set up for a task.
     pub(super) fn run<R>(&mut self, shared: &Shared, task: &Task, job: impl FnOnce(&mut Search) -> R) -> R {
         let (size, reported) = (task.position.size(), Cell::new(0));
+        let checkpoint = shared.checkpoint.as_ref().filter(|checkpoint| checkpoint.size() == size);
         let stop = &|nodes: u64| {
             if nodes - reported.get() >= NODES_A_REPORT {
                 shared.monitor.advance(task.position, task.bounds.get(), nodes - reported.replace(nodes));
             }
-            task.meter.is_spent() || nodes >= task.most_nodes
+            task.meter.is_spent()
+                || nodes >= task.most_nodes
+                || checkpoint.is_some_and(Checkpoint::has_failed)
         };
         let host = Context {
             simd: shared.options.simd,
             book: shared.books.complete.as_ref().filter(|book| book.size() == size),
-            checkpoint: shared.checkpoint.as_ref().filter(|checkpoint| checkpoint.size() == size),
+            checkpoint,
             busy: task.busy,
             stop,
         };

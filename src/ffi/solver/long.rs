@@ -64,7 +64,8 @@ pub unsafe extern "C" fn bestmove_solver_progress(
 
 /// Resumes from a checkpoint of searches on `board`, or starts one. Long searches then save it every few seconds.
 ///
-/// A file that is anything else is refused with INVALID_BOOK, and so is from then on a question about another board.
+/// A file that is anything else is refused with INVALID_BOOK, and so is one that another solver is using, and from
+/// then on a question about another board. If a search cannot save, it stops, and its call fails with INVALID_BOOK.
 ///
 /// # Safety
 /// `solver` is a live solver, and `file` is a NUL-terminated name.
@@ -77,8 +78,13 @@ pub unsafe extern "C" fn bestmove_solver_set_checkpoint(
     // SAFETY: the caller vouches for both pointers.
     guard(|| unsafe {
         handle(solver)?;
-        let checkpoint = Checkpoint::open(path(file, "file")?, board.checked()?)?;
-        with_state(solver, |state| state.solver.set_checkpoint(state.checkpoint.insert(checkpoint)))
+        let (file, size) = (path(file, "file")?, board.checked()?);
+        with_state(solver, |state| {
+            let own = state.checkpoint.clone().filter(|own| own.size() == size && own.is_in(file));
+            let checkpoint = own.map_or_else(|| Checkpoint::open(file, size), Ok)?;
+            state.solver.set_checkpoint(state.checkpoint.insert(checkpoint));
+            Ok(())
+        })?
     })
 }
 

@@ -126,14 +126,16 @@ pub(super) unsafe fn ask<R>(
     size: Size,
     questions: impl FnOnce(&mut Solver) -> Result<R, Failure>,
 ) -> Result<R, Failure> {
-    let work = |State { solver, stop, .. }: &mut State| {
+    let work = |State { solver, stop, checkpoint }: &mut State| {
         solver.check_board(size)?;
-        match stop {
+        let answer = match stop {
             Some(stop) => {
                 questions(&mut solver.within(&stop.budget().with_time(solver.options().time_limit)))
             }
             None => questions(solver),
-        }
+        };
+        checkpoint.iter().try_for_each(Checkpoint::check)?;
+        answer
     };
     // SAFETY: the caller vouches for the same.
     unsafe { with_state(solver, work) }?

@@ -20,7 +20,12 @@ pub fn draw(position: &Position, symbols: [&str; 3], [left, between, right]: [&s
         Some(Player::Red) => symbols[1],
         Some(Player::Yellow) => symbols[2],
     };
-    let row = |row: usize| bestmove_engine::Column::ALL.map(|column| [0, 1, 2, 3, 4, 5].map(|row| position.cell(column, row))).map(|column| symbol(column[row])).join(between);
+    let row = |row: usize| {
+        bestmove_engine::Column::ALL
+            .map(|column| [0, 1, 2, 3, 4, 5].map(|row| position.cell(column, row)))
+            .map(|column| symbol(column[row]))
+            .join(between)
+    };
     (0..6).rev().map(|index| format!("{left}{}{right}", row(index))).collect()
 }
 

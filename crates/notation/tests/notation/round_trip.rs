@@ -94,7 +94,7 @@ proptest! {
 
 #[test]
 fn rusts_own_parse_and_display_agree_with_the_notation() {
-    use bestmove_engine::{Position};
+    use bestmove_engine::Position;
     use bestmove_notation as notation;
     let texts = [
         "",
