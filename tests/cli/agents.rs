@@ -47,3 +47,18 @@ fn a_file_has_what_is_printed_and_a_failure_leaves_the_old_one() {
     assert!(run("c4 sample --count 152 --stones 0..3", "").err.contains("only 151 exist"));
     assert_eq!(run("c4 sample --stones 50", "").status, 2);
 }
+
+#[test]
+fn strong_play_on_a_large_board_needs_no_time() {
+    let words = "c4 sample --size 9x7 --strength 60 --count 2 --stones 44..62 --threads";
+    let rows = quiet(&format!("{words} 1 --time-limit 5 --table-mb 1"), "");
+    assert_eq!((rows.lines().count(), quiet(&format!("{words} 2"), "")), (3, rows));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_number_too_large_to_hold_is_shown_as_the_player_wrote_it() {
+    let mut grade = bestmove("c4 grade --player cat 2252576253462244111563365343671351441");
+    let ran = run_command(&mut grade, b"");
+    assert!(ran.out.contains("\"2252576253462244111563365343671351441\" is not a column"), "{ran:?}");
+}

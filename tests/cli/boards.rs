@@ -40,7 +40,7 @@ fn a_drawn_board_reads_back() {
 #[test]
 fn play_answers_in_time_and_says_what_is_proven() {
     let out = quiet("c4 play --size 12x6 --connect 5 --level 5 --time-limit 0.01", "12\nh\nq\n");
-    assert!(out.contains("from 1 to 12") && out.contains("when the time ran out: it scores from"), "{out}");
+    assert!(out.contains("from 1 to 12") && out.contains("when its search ran out: it scores from"), "{out}");
     assert!(
         out.contains("Hint: column") && out.contains("bestmove c4 play --size 12x6 --connect 5 --from l"),
         "{out}"

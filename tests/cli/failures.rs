@@ -19,7 +19,7 @@ const PRINTERS: [(&str, &str); 22] = [
     ("c4 review 4455667", ""),
     ("c4 convert --to grid 445", ""),
     ("c4 play", ""),
-    ("c4 judge", ""),
+    ("c4 judge --book data/contest.book", ""),
     ("c4 book dump --kind contest --stones 0", ""),
     ("c4 book verify --kind contest --sample 0 --table-mb 1", ""),
     ("hanoi solve 3", ""),

@@ -21,6 +21,8 @@ mod review;
 mod session;
 mod solve;
 #[cfg(unix)]
+mod stored;
+#[cfg(unix)]
 mod terminal;
 #[cfg(windows)]
 mod windows;
@@ -81,7 +83,12 @@ fn run_command(command: &mut Command, input: &[u8]) -> Ran {
     Ran {
         status: output.status.code().expect("no signal"),
         out: text(output.stdout),
-        err: wine::without_noise(output.stderr),
+        // On a busy machine, any run may be slow enough to get these.
+        err: (wine::without_noise(output.stderr).split_inclusive('\n'))
+            .filter(|line| {
+                !line.starts_with("bestmove: still at work") && !line.starts_with("bestmove: so far, ")
+            })
+            .collect(),
     }
 }
 

@@ -88,7 +88,7 @@ fn each_ending_is_told() {
     assert!(quiet(&format!("c4 play --from {}", &DRAWN[..41]), "4\n").contains("the game is a draw"));
     assert!(
         quiet("c4 play --side yellow --level 5 --no-book --time-limit 0.01", "")
-            .contains("when the time ran out")
+            .contains("when its search ran out")
     );
     assert_eq!([run("c4 play --from 8", "").status, run("c4 play --level 6", "").status], [1, 2]);
 }
@@ -156,4 +156,14 @@ fn two_people_play_with_hints_that_stay_on() {
 fn a_cell_must_be_where_the_stone_lands() {
     let out = super::quiet("c4 play --side both --from 4", "d1\nd2\nq\n");
     assert!(out.contains("--from 44 ") || out.contains("--from 44\n"), "{out}");
+}
+
+#[test]
+fn a_cell_that_takes_no_stone_is_told_why() {
+    let out = super::quiet("c4 play --side both --from 4111111", "d1\nd3\nd7\na6\nD2\nq\n");
+    for cause in
+        ["d1 is taken", "falls past d3 to d2", "rows run from 1 to 6", "a6 is taken", "--from 41111114"]
+    {
+        assert!(out.contains(cause), "{cause}: {out}");
+    }
 }

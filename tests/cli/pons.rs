@@ -21,7 +21,7 @@ fn each_line_comes_back_with_its_scores() {
     }
     assert_eq!(
         run("c4 pons -w", "121212\n2252576253462244111563365343671351441\n").out,
-        "121212 1\n2252576253462244111563365343671351441 -1\n"
+        "121212 18\n2252576253462244111563365343671351441 -1\n"
     );
 }
 
@@ -45,4 +45,14 @@ fn an_answer_comes_before_the_next_line_is_sent() {
     }
     drop(stdin);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn flags_are_read_as_his_program_reads_them() {
+    for flags in ["-w", "-weak", "-wa", "-x word -book -a -w", "--threads 1 -weak"] {
+        let ran = run(&format!("c4 pons {flags}"), "112233\n4455\n");
+        assert_eq!((ran.status, ran.out.as_str()), (0, "112233 18\n4455 1\n"), "{flags}");
+    }
+    // Column 1 wins on the spot, and each of 3 to 7 lets yellow do so.
+    assert_eq!(run("c4 pons -analyze -weak", "121212\n").out, "121212 18 -1 -18 -18 -18 -18 -18\n");
 }

@@ -1,7 +1,7 @@
 //! What only a terminal gets: colour, a progress bar and a word about waiting.
 
 use super::session::Session;
-use super::{EXAMPLE, HARD, bestmove, quiet};
+use super::{EXAMPLE, bestmove, bestmove_after, quiet};
 use std::process::Stdio;
 
 fn without_colour(text: &str) -> String {
@@ -46,22 +46,46 @@ fn it_says_what_it_waits_for() {
 
 #[test]
 fn a_long_batch_gets_a_bar_on_a_terminal_and_nowhere_else() {
+    // No machine solves this board, so each position takes all its time.
+    const ENDLESS: &str = "c4 solve --size 9x7 --time-limit";
     let directory = tempfile::tempdir().unwrap();
     let (input, output) = (directory.path().join("in"), directory.path().join("out"));
-    std::fs::write(&input, format!("{HARD}\n").repeat(2000)).unwrap();
-    let mut session = Session::redirected(bestmove("c4 solve --no-book --time-limit 0.05"), |command| {
+    std::fs::write(&input, "-\n".repeat(2000)).unwrap();
+    let mut session = Session::redirected(bestmove(&format!("{ENDLESS} 0.05")), |command| {
         command.stdin(std::fs::File::open(&input).unwrap()).stdout(std::fs::File::create(&output).unwrap());
     });
-    assert!(session.expect("/2,000").contains(" done ["));
+    // The search under way may stand between the two.
+    session.expect(" done");
+    assert!(session.expect("/2,000").contains(" ["));
     drop(session);
     assert!(std::fs::read_to_string(output).unwrap().lines().all(|line| line.starts_with("- ")));
 
-    let one_second = format!("c4 solve --no-book --time-limit 0.5 {HARD} {HARD}");
+    let two_seconds = format!("{ENDLESS} 1 - -");
     let (screen, status) =
-        Session::redirected(bestmove(&one_second), |command| _ = command.stdout(Stdio::null())).finish();
+        Session::redirected(bestmove(&two_seconds), |command| _ = command.stdout(Stdio::null())).finish();
     assert!(
         status == 0 && screen.contains("/2") && screen.ends_with("\x1b[2K"),
         "the bar is erased: {screen:?}"
     );
-    assert_eq!(quiet(&one_second, "").lines().count(), 2);
+    assert_eq!(quiet(&format!("{ENDLESS} 0.4 - -"), "").lines().count(), 2);
+}
+
+#[test]
+fn a_long_wait_gets_advice_and_early_results_in_a_log_too() {
+    let cases = [
+        (
+            "c4 analyze --size 8x8 4455",
+            &["--time-limit", "in 4455: column 3 wins in 2", "column 6 wins in 2"][..],
+        ),
+        (
+            "c4 review --size 9x7 5566778",
+            &["--time-limit", "move 7, red in column 8: best", "move 6, yellow"],
+        ),
+        ("c4 solve --size 9x7 -", &["--time-limit"]),
+        ("hanoi prove 30", &["--checkpoint"]),
+    ];
+    let sessions = cases.map(|(words, _)| Session::over_pipes(bestmove_after("exec 2>&1", words)));
+    for (mut session, (_, texts)) in sessions.into_iter().zip(cases) {
+        texts.iter().for_each(|text| drop(session.expect(text)));
+    }
 }

@@ -138,7 +138,7 @@ fn counts_must_match_the_input() {
         "case 1, line 3: the input ends before pile 3, but line 2 promises 3 piles",
     );
     assert_refused("2\n2\n1 3\n", "#1 2\n", "case 2, line 3: the input ends before this case");
-    assert_refused("1\n2\n1 3 4\n", "#1 2\n", "case 1, line 3: extra 4 after the last case");
+    assert_refused("1\n2\n1 3 4\n", "", "case 1, line 3: extra 4 after the last case");
 }
 
 #[test]
@@ -193,12 +193,14 @@ fn refused_memory_is_a_message_and_no_abort() {
 #[test]
 fn a_slip_that_shifts_later_cases_is_traced_to_its_line() {
     let short = "case 1, line 3: the count promises 3 piles, but this line holds 2;";
-    assert_refused("2\n3\n1 2\n3\n7 1 7\n", "#1 0\n", short);
+    assert_refused("2\n3\n1 2\n3\n7 1 7\n", "", short);
     let long = "case 1, line 3: the count promises 2 piles, but this line holds more;";
-    assert_refused("2\n2\n1 3 9\n3\n7 1 7\n", "#1 2\n", long);
+    assert_refused("2\n2\n1 3 9\n3\n7 1 7\n", "", long);
 
-    let (status, _, errors) = run(&[], "2\n3\n1 2\n2\n1 5\n");
-    assert!(status == 0 && errors.contains(&format!("warning: {short}")), "{errors}");
+    // The numbers of these come out even.
+    assert_refused("2\n3\n1 2\n2\n1 5\n", "", short);
+    assert_refused("2\n2\n5\n2\n1 5\n", "", "case 1, line 3");
+    assert_refused("3\n2\n6 0\n3\n1 2\n2\n1 5\n", "#1 6\n", "case 2, line 5");
     // Piles that are wrapped on purpose raise no doubt.
     assert_eq!(run(&[], "2\n3\n7 1\n7\n4\n1 2\n3 0\n"), success("#1 3\n#2 0\n"));
 }

@@ -6,6 +6,7 @@ mod failure;
 mod hanoi;
 mod manual;
 mod nim;
+mod overlap;
 mod progress;
 mod source;
 
@@ -56,7 +57,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    Cli::try_parse().map_or_else(failure::parser_exit_code, |cli| failure::exit_code(run(cli.command)))
+    Cli::try_parse_from(c4::pons::in_our_words(std::env::args_os()))
+        .map_or_else(failure::parser_exit_code, |cli| failure::exit_code(run(cli.command)))
 }
 
 fn run(command: Command) -> Result<(), Failure> {

@@ -1,12 +1,19 @@
-//! Progress bars, drawn on standard error and only when that is a terminal.
+//! What someone who waits gets on standard error: a bar on a terminal, and anywhere, advice and early results.
 
+use crate::background;
+use crate::failure::report;
 use crate::source::StoredFile;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 /// How long a batch runs before it gets a bar.
 const PATIENCE: Duration = Duration::from_millis(500);
+
+/// How long a command works with no answer before it gives advice.
+const LONG_WAIT: Duration = Duration::from_secs(4);
 
 /// How long a log waits for the next line about a search.
 const LOG_EVERY: Duration = Duration::from_secs(10);
@@ -17,6 +24,18 @@ type Watcher = Box<dyn Fn() -> Option<String> + Send>;
 /// A bar for `total` steps that shows its message and the time left, and is erased when dropped.
 pub fn bar(total: u64) -> ProgressBar {
     ProgressBar::new(total).with_style(style("{msg} [{wide_bar}] {human_pos}/{human_len}, {eta} left"))
+}
+
+/// Gives advice after a long wait, unless what it returns has been dropped by then.
+pub fn remind(bar: &ProgressBar, advice: String) -> Sender<()> {
+    let ((waiting, ended), bar) = (mpsc::channel(), bar.downgrade());
+    // The work matters more than the advice, so it goes on without the thread.
+    let _ = background::spawn(move || {
+        if ended.recv_timeout(LONG_WAIT) == Err(RecvTimeoutError::Timeout) {
+            bar.upgrade().inspect(|bar| bar.suspend(|| report(format_args!("still at work: {advice}"))));
+        }
+    });
+    waiting
 }
 
 fn style(template: &str) -> ProgressStyle {
@@ -43,6 +62,12 @@ pub struct Batch {
     search: Watcher,
     /// When the log last had a line, if it is to have any.
     logged_at: Option<Instant>,
+    /// When it last gave an answer or waited for input.
+    silent_since: Instant,
+    /// What is said after a long wait, once.
+    pub advice: Option<&'static str>,
+    /// What is proven of the answers that are not whole, by their places. It is said after a long wait.
+    early: BTreeMap<u64, Vec<String>>,
     /// Whether the program is waiting for input.
     pub waiting: bool,
 }
@@ -58,6 +83,9 @@ impl Batch {
             stdout_is_terminal: io::stdout().is_terminal(),
             search: Box::new(|| None),
             logged_at: None,
+            silent_since: Instant::now(),
+            advice: None,
+            early: BTreeMap::new(),
             waiting: false,
         }
     }
@@ -69,13 +97,39 @@ impl Batch {
     /// Counts the position at this line or argument as done.
     pub fn advance(&mut self, place: u64) {
         (self.reached, self.done) = (place, self.done + 1);
+        while self.early.first_key_value().is_some_and(|(&first, _)| first <= place) {
+            self.early.pop_first();
+        }
+    }
+
+    /// Keeps a part of the answer for this line or argument, in case the rest takes long.
+    pub fn add_early(&mut self, place: u64, result: String) {
+        self.early.entry(place).or_default().push(result);
+    }
+
+    /// What is due to someone who has waited until now.
+    fn overdue(&mut self, now: Instant) -> Vec<String> {
+        if self.waiting {
+            self.silent_since = now;
+        }
+        if now < self.silent_since + LONG_WAIT {
+            return Vec::new();
+        }
+        let done =
+            if self.done > 0 { format!(", with {} done", HumanCount(self.done)) } else { String::new() };
+        let advice = self.advice.take().map(|advice| format!("still at work{done}: {advice}"));
+        let early = std::mem::take(&mut self.early).into_values().flatten();
+        advice.into_iter().chain(early.map(|result| format!("so far, {result}"))).collect()
     }
 
     /// Draws the bar, if it is due. To be called many times a second.
     pub fn tick(&mut self) {
         if self.logged_at.is_some_and(|then| then.elapsed() >= LOG_EVERY) {
             self.logged_at = Some(Instant::now());
-            (self.search)().into_iter().for_each(crate::failure::report);
+            (self.search)().into_iter().for_each(report);
+        }
+        for message in self.overdue(Instant::now()) {
+            self.suspend(|| report(message));
         }
         let Some(total) = &self.total else { return };
         if self.waiting && matches!(total, Total::Unknown) {
@@ -107,13 +161,16 @@ impl Batch {
     }
 
     /// As `suspend`, if standard output is on the screen too.
-    pub fn suspend_for_stdout<T>(&self, print: impl FnOnce() -> T) -> T {
-        if self.stdout_is_terminal { self.suspend(print) } else { print() }
+    pub fn suspend_for_stdout<T>(&mut self, print: impl FnOnce() -> T) -> T {
+        let printed = if self.stdout_is_terminal { self.suspend(print) } else { print() };
+        self.silent_since = Instant::now();
+        printed
     }
 
     /// Erases the bar for good.
     pub fn finish(&mut self) {
-        (self.total, self.logged_at) = (None, None);
+        (self.total, self.logged_at, self.advice) = (None, None, None);
+        self.early.clear();
         self.erase();
     }
 
@@ -129,5 +186,25 @@ impl Total {
             Self::LinesOf(file) => file.count_lines().unwrap_or(0),
             Self::Unknown => 0,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_long_wait_gets_advice_and_the_early_results_of_open_answers() {
+        let mut batch = Batch::new(Total::Unknown);
+        let (start, late) = (batch.silent_since, batch.silent_since + LONG_WAIT);
+        batch.advice = Some("advice");
+        batch.add_early(1, "answered".into());
+        batch.add_early(2, "open".into());
+        batch.advance(1);
+        assert!(batch.overdue(start).is_empty());
+        assert_eq!(batch.overdue(late), ["still at work, with 1 done: advice", "so far, open"]);
+        assert!(batch.overdue(late).is_empty());
+        (batch.advice, batch.waiting) = (Some("advice"), true);
+        assert!(batch.overdue(late + LONG_WAIT).is_empty());
     }
 }

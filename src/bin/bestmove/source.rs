@@ -1,5 +1,6 @@
 //! A file or standard input, which is either stored or still being written.
 
+use crate::overlap::{check_input, is_stored};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
@@ -16,8 +17,9 @@ pub enum Source {
 pub struct StoredFile(Arc<Mutex<File>>);
 
 impl Source {
-    /// Without a path, standard input.
+    /// Without a path, standard input. It refuses a file that the command also writes.
     pub fn open(path: Option<&Path>) -> io::Result<Self> {
+        check_input(path)?;
         let file = path.map_or_else(standard_input, File::open)?;
         let is_terminal = file.is_terminal();
         Ok(match path {
@@ -60,12 +62,4 @@ impl StoredFile {
 
 fn standard_input() -> io::Result<File> {
     same_file::Handle::stdin()?.as_file().try_clone()
-}
-
-fn is_stored(file: &File) -> io::Result<bool> {
-    // There the metadata of a pipe says that it is a file.
-    #[cfg(windows)]
-    return Ok(winapi_util::file::typ(file)?.is_disk());
-    #[cfg(not(windows))]
-    return Ok(file.metadata()?.is_file());
 }

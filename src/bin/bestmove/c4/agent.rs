@@ -66,6 +66,7 @@ impl Agent {
             Heard::Ended(status) => {
                 Fault::new(FaultKind::Crash, format_args!("it ended without an answer ({status})"))
             }
+            Heard::Huge(line) => Fault::new(FaultKind::Illegal, format_args!("\"{line}\" is not a column")),
             Heard::Other(line) => {
                 Fault::new(FaultKind::Illegal, format_args!("\"{line}\" is not a whole number"))
             }

@@ -8,11 +8,12 @@ use super::record::Record;
 use crate::failure::Failure;
 use bestmove::connect4::explain::Explanation;
 use bestmove::connect4::notation::{Moves, Parsed};
-use bestmove::connect4::view::View;
-use bestmove::connect4::{Analysis, GameOver, Line, Position, Precision, Solver, answers};
+use bestmove::connect4::view::{self, View};
+use bestmove::connect4::{Analysis, Budget, GameOver, Line, Position, Precision, Solver, answers};
 use serde::Serialize;
 use serde_json::Value;
 use std::fmt::{self, Write};
+use std::time::{Duration, Instant};
 
 const EXAMPLES: &str = "\
 Under each column stands what that move leads to for the side to move, and its
@@ -44,15 +45,22 @@ pub struct Args {
     engine: Engine,
 }
 
+/// It ends before anything is said about a long wait.
+const FIRST_SPELL: Duration = Duration::from_secs(3);
+
 type Study = Result<(Analysis, Line, Option<Explanation>), GameOver>;
 
 pub fn run(Args { input, explain, json, engine }: Args) -> Result<(), Failure> {
     let mut solver = engine.solver(input.size()?)?;
     let (records, output) = input.open(false)?;
     output.watch(solver.monitor(), false);
+    output.advise(engine.advice());
     let (view, mut is_first) = (if explain { output::view().with_threats() } else { output::view() }, true);
     let work = |solver: &mut Solver, record: &Record| match &record.parsed {
-        Ok(parsed) => Ok((*parsed, study(solver, &parsed.position, explain))),
+        Ok(parsed) => Ok((
+            *parsed,
+            study_aloud(solver, parsed, explain, |result| output.add_early(record.line, result)),
+        )),
         Err(error) => Err(error.clone()),
     };
     each_position(&mut solver, records, false, work, |record, result| {
@@ -69,6 +77,29 @@ pub fn run(Args { input, explain, json, engine }: Args) -> Result<(), Failure> {
         });
     });
     output.finish()
+}
+
+/// Without a time limit, it studies in ever longer spells, and after each tells of the columns that are newly proven.
+/// What a spell has finished is in the tables, and a hard column does not hide the easy ones behind it.
+fn study_aloud(solver: &mut Solver, parsed: &Parsed, explain: bool, tell: impl Fn(String)) -> Study {
+    let (position, mut spell, mut told) = (&parsed.position, FIRST_SPELL, Vec::new());
+    if solver.options().time_limit.is_some() {
+        return study(solver, position, explain);
+    }
+    loop {
+        let start = Instant::now();
+        let found = study(&mut solver.within(&Budget::default().with_time(Some(spell))), position, explain)?;
+        if start.elapsed() < spell {
+            return Ok(found);
+        }
+        for (column, bounds) in found.0.moves() {
+            if bounds.score().is_some() && !told.contains(&column) {
+                told.push(column);
+                tell(format!("in {parsed}: column {column} {}", view::prospect(position, bounds)));
+            }
+        }
+        spell *= 2;
+    }
 }
 
 /// The columns and the line share one time limit.

@@ -3,7 +3,7 @@
 use super::board::{self, Board};
 use super::flags::from_one_to;
 use crate::failure::{Failure, report};
-use crate::progress;
+use crate::{overlap, progress};
 use bestmove::connect4::book::{Book, CompleteBook, ContestBook, Progress, Recipe, Shard};
 use bestmove::connect4::notation::{self, Entry, Hinted, Language, Reader, Syntax};
 use bestmove::connect4::{Options, Position, Size};
@@ -19,6 +19,8 @@ Examples:
   bestmove c4 book merge --output complete.book shard-*
   bestmove c4 book verify complete.book
   bestmove c4 book dump --stones 2";
+
+const BUILD_ADVICE: &str = "a book may take hours; if it is stopped, the same command resumes";
 
 /// Build, merge, verify or print a book of solved positions
 #[derive(clap::Args)]
@@ -131,7 +133,7 @@ impl Source {
 
     fn read(&self) -> Result<Book, Failure> {
         match (&self.file, self.kind) {
-            (Some(path), _) => Ok(Book::read(path)?),
+            (Some(path), _) => overlap::reads(Some(path)).and_then(|()| Ok(Book::read(path)?)),
             (None, Kind::Contest) => Ok(Book::Contest(ContestBook::EMBEDDED.clone())),
             (None, Kind::Complete) => {
                 CompleteBook::embedded().cloned().map(Book::Complete).ok_or_else(|| {
@@ -182,6 +184,13 @@ fn position(text: &str, size: Size) -> Result<Position, Failure> {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
+    if let Command::Build { output, deep, .. } = &args.command {
+        deep.iter().try_for_each(|deep| overlap::reads(Some(deep)))?;
+        let mut partial = output.clone().into_os_string();
+        partial.push(".partial");
+        overlap::resumes(partial.as_ref())?;
+        overlap::writes(output)?;
+    }
     match args.command {
         Command::Build { output, kind: Kind::Complete, deep, rim, shard, root, stones, board, resources } => {
             let mut recipe = Recipe::default();
@@ -195,7 +204,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             })?;
             recipe.rim = rim;
             recipe.deep = deep.as_deref().map_or(Ok(Vec::new()), read_deep)?;
-            CompleteBook::build(&output, &recipe, &resources.options(), draw_progress())?;
+            CompleteBook::build(&output, &recipe, &resources.options(), draw_progress(BUILD_ADVICE))?;
         }
         Command::Build {
             output,
@@ -208,7 +217,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             board,
             resources,
         } if board.size()?.is_standard() => {
-            ContestBook::build(&output, &resources.options(), draw_progress())?;
+            ContestBook::build(&output, &resources.options(), draw_progress(BUILD_ADVICE))?;
         }
         Command::Build { .. } => {
             return Err(Failure::Usage(
@@ -216,13 +225,15 @@ pub fn run(args: Args) -> Result<(), Failure> {
             ));
         }
         Command::Merge { output, shards, board } => {
+            shards.iter().try_for_each(|shard| overlap::reads(Some(shard)))?;
+            overlap::writes(&output)?;
             if board.given()?.is_some() {
                 check_board(CompleteBook::size_of_shard(&shards[0])?, &shards[0], &board)?;
             }
             CompleteBook::merge(&output, &shards[0], &shards[1..])?;
         }
         Command::Verify { source, sample, seed, resources } => {
-            let (options, progress) = (resources.options(), draw_progress());
+            let (options, progress) = (resources.options(), draw_progress("a smaller --sample ends sooner"));
             let (positions, searched) = match source.open()? {
                 Book::Complete(book) => {
                     (book.check_consistency()?, book.check_sample(sample, seed, &options, progress)?)
@@ -285,9 +296,11 @@ fn dump(book: &Book, stones: Option<usize>, out: &mut impl Write) -> Result<(), 
     }?)
 }
 
-fn draw_progress() -> impl FnMut(Progress) + Send {
+fn draw_progress(advice: &str) -> impl FnMut(Progress) + Send {
     let (bar, mut stones) = (progress::bar(0), None);
+    let reminder = progress::remind(&bar, advice.to_owned());
     move |progress| {
+        let _lives_as_long = &reminder;
         if progress.done == 1 {
             bar.reset();
             bar.set_length(progress.total as u64);

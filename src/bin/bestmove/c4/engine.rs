@@ -3,6 +3,7 @@
 use super::board;
 use super::flags::{from_one_to, seconds};
 use crate::failure::Failure;
+use crate::overlap;
 use bestmove::connect4::book::{Book, BookError};
 use bestmove::connect4::{CheckpointError, Options, SetupError, Simd, Size, Solver};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -50,6 +51,13 @@ impl Engine {
             .help("Threads [default: one for each core]")
     }
 
+    /// What to tell someone who waits long for an exact answer, unless there is a limit.
+    pub fn advice(&self) -> Option<&'static str> {
+        let advice =
+            "an exact answer may take very long; --time-limit SECONDS gives what is proven in that time";
+        self.time_limit.is_none().then_some(advice)
+    }
+
     /// A solver for this board.
     pub fn solver(&self, size: Size) -> Result<Solver, Failure> {
         let mut options = Options::default();
@@ -58,6 +66,7 @@ impl Engine {
         options.table_mb = self.table_mb;
         options.time_limit = self.time_limit;
         options.simd = self.simd.unwrap_or(options.simd);
+        self.book.iter().try_for_each(|path| overlap::reads(Some(path)))?;
         let book = self.book.as_deref().map(Book::read).transpose()?;
         let mut solver = Solver::new(&options)?;
         book.into_iter().for_each(|book| solver.set_book(book));

@@ -92,6 +92,9 @@ impl Grading {
         let size = input.size()?;
         let (mut records, output) = input.open(false)?;
         output.watch(solver.monitor(), false);
+        output.advise(Some(
+            "the report comes at the end; --time-limit SECONDS leaves out a position that takes longer",
+        ));
         let label = |solver: &mut Solver, record: Record| {
             let labelled = record.parsed.as_ref().ok().map(|parsed| {
                 if parsed.position.size() != size {

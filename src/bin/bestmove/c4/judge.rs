@@ -4,7 +4,7 @@ mod contestant;
 mod fault;
 
 use crate::failure::Failure;
-use crate::progress;
+use crate::{overlap, progress};
 use bestmove::connect4::book::Book;
 use bestmove::connect4::judge::{Game, Judge, MOVES_TO_WIN, POINTS_FOR_A_WIN, Ruling, TESTS};
 use bestmove::connect4::{Column, Options};
@@ -21,10 +21,10 @@ pub struct Args {
     /// Play every game that a perfect opponent can, and score each test as the worst of them.
     #[arg(long)]
     exhaustive: bool,
-    /// Make the judge search afresh, so that it does not rely on the book that the player uses.
+    /// Make the judge search afresh, so that it does not rely on the player's book. This is the default.
     #[arg(long)]
     no_book: bool,
-    /// Make the judge use this book in place of the embedded one.
+    /// Make the judge trust this book in place of its search.
     #[arg(long, value_name = "FILE", conflicts_with = "no_book")]
     book: Option<PathBuf>,
     /// Judge this shell command, started afresh for each test. It reads a state a line and
@@ -34,10 +34,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let mut options = Options::default();
-    options.book = !args.no_book;
-    let mut judge = Judge::new(&options).map_err(|error| Failure::Input(error.to_string()))?;
+    let mut judge = Judge::new(&Options::default()).map_err(|error| Failure::Input(error.to_string()))?;
     if let Some(path) = &args.book {
+        overlap::reads(Some(path))?;
         judge.set_book(Book::read(path)?);
     }
     let mut report = Report(Ok(()));

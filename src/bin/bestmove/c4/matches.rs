@@ -11,8 +11,10 @@ use bestmove::connect4::training::{Match, MatchError, Seat};
 use bestmove::connect4::{Opponent, Strength};
 
 const EXAMPLES: &str = "\
-Each opening has 4 to 8 stones, is a draw in perfect play, and is played from both
-sides. An illegal move, a crash or silence loses that game. After a match against
+Each opening has 4 to 8 stones, and is played from both sides. On 7x6 and on boards
+of up to 30 cells it is a draw in perfect play; on others, neither side can force a
+win within 12 stones. The report says so if the board has too few such openings.
+An illegal move, a crash or silence loses that game. After a match against
 --opponent, the agent plays as many games against strength 50, for its rating.
 
 Examples:
@@ -58,13 +60,17 @@ pub fn run(
 ) -> Result<(), Failure> {
     let (size, dial) = (board.size()?, opponent.is_none().then(|| Opponent::with_strength(strength, seed)));
     let mut solver = engine.solver(size)?;
+    let total = (games as u64).saturating_mul(if dial.is_some() { 1 } else { 2 });
+    let (output, mut shown) = (Output::new("game".to_owned(), Total::Known(total))?, 0);
+    output.advise(Some(
+        "the report comes at the end; pass fewer --games, or shorten each search with --time-limit SECONDS",
+    ));
     let mut contest = Match::new(&mut solver, size, games, seed, dial).map_err(|error| match error {
         MatchError::Games(_) => Failure::Usage(format!("--games: {error}")),
         _ => Failure::Input(error.to_string()),
     })?;
     let commands = [agent.player].into_iter().chain(opponent);
     let mut agents: Vec<_> = commands.map(|command| Agent::new(command, agent.move_time)).collect();
-    let (output, mut shown) = (Output::new("game".to_owned(), Total::Known(contest.progress().1 as u64))?, 0);
     while let Some((seat, game)) = contest.turn(&mut solver).expect("a strength always has a move") {
         contest.answer(agents[usize::from(seat == Seat::Opponent)].ask(&game)?);
         while shown < contest.progress().0 {

@@ -13,7 +13,7 @@ mod judge;
 mod matches;
 mod output;
 mod play;
-mod pons;
+pub mod pons;
 mod program;
 mod puzzles;
 mod record;

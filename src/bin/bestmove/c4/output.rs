@@ -89,6 +89,16 @@ impl Output {
         self.lock().progress.watch(Box::new(describe), in_a_log);
     }
 
+    /// Sets what is said to someone who has waited long.
+    pub fn advise(&self, advice: Option<&'static str>) {
+        self.lock().progress.advice = advice;
+    }
+
+    /// Keeps a part of the answer for a place, to be said if the rest takes long.
+    pub fn add_early(&self, line: u64, result: String) {
+        self.lock().progress.add_early(line, result);
+    }
+
     /// Adds to standard output.
     pub fn print(&self, write: impl FnOnce(&mut String) -> std::fmt::Result) {
         self.lock().print(write);

@@ -20,6 +20,9 @@ Examples:
   bestmove c4 puzzles --wins-in 6..8 --json
   bestmove c4 play --puzzles";
 
+pub const ADVICE: &str =
+    "such puzzles are rare here; try a wider --wins-in, or give up after --time-limit SECONDS";
+
 /// Make positions with exactly one winning move
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -73,6 +76,7 @@ pub fn run(Args { count, seed, depth, json, board, engine }: Args) -> Result<(),
     let size = board.size()?;
     let (mut puzzles, mut solver) = (depth.puzzles(size, seed)?, engine.solver(size)?);
     let output = Output::new("puzzle".to_owned(), Total::Known(count as u64))?;
+    output.advise(Some(ADVICE));
     let made = (1..=count as u64).try_for_each(|number| {
         let puzzle = puzzles.next(&mut solver)?;
         output.print(|out| {

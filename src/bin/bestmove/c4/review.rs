@@ -7,7 +7,7 @@ use super::output::{self, Output};
 use super::record::Record;
 use crate::failure::Failure;
 use bestmove::connect4::notation::{self, Moves, Parsed};
-use bestmove::connect4::{Column, Position, ReviewedMove, Solver, answers};
+use bestmove::connect4::{Column, Position, ReviewedMove, Solver, answers, words};
 use std::fmt::{self, Write};
 
 const EXAMPLES: &str = "\
@@ -51,6 +51,7 @@ pub fn run(Args { input, from, explain, json, engine }: Args) -> Result<(), Fail
     let mut solver = engine.solver(start.map_or(input.size()?, |start| start.position.size()))?;
     let (records, output) = input.open_after(start.map(|start| start.position), false)?;
     output.watch(solver.monitor(), false);
+    output.advise(engine.advice());
     for (index, Record { line, parsed }) in records.enumerate() {
         let parsed = parsed.and_then(|parsed| match parsed.moves {
             Some(_) => Ok(parsed),
@@ -60,58 +61,57 @@ pub fn run(Args { input, from, explain, json, engine }: Args) -> Result<(), Fail
             )),
         });
         let (record, gap) = (Record { line, parsed }, if index > 0 { "\n" } else { "" });
-        output.answer(&record, |out| match (&record.parsed, json, start) {
-            (Ok(_), true, _) => Ok(()),
-            (Err(error), true, _) => json::line(out, &json::error(&record, error)),
-            (Ok(parsed), false, None) => writeln!(out, "{gap}Game {parsed}"),
-            (Ok(parsed), false, Some(start)) => writeln!(out, "{gap}Game {parsed} from {start}"),
-            (Err(_), false, _) => writeln!(out, "{gap}? error"),
+        let Ok(parsed @ Parsed { moves: Some(moves), .. }) = &record.parsed else {
+            output.answer(&record, |out| match &record.parsed {
+                Err(error) if json => json::line(out, &json::error(&record, error)),
+                _ => writeln!(out, "{gap}? error"),
+            });
+            continue;
+        };
+        let first = start.map_or(Position::empty(parsed.position.size()), |start| start.position);
+        let game = review(&mut solver, first, moves, explain, &output, line);
+        output.answer(&record, |out| {
+            if json {
+                let earlier =
+                    start.map_or(Some(Vec::new()), |start| start.moves.as_deref().map(<[_]>::to_vec));
+                let before = |index| earlier.as_ref().map(|earlier| [earlier, &moves[..index]].concat());
+                return (0..game.len())
+                    .try_for_each(|index| print_json(out, &game[index], before(index).as_deref()));
+            }
+            let (view, from) = (output::view(), start.map(|start| format!(" from {start}")));
+            writeln!(out, "{gap}Game {parsed}{}", from.unwrap_or_default())?;
+            view.review(out, &game, &parsed.position)?;
+            game.iter().try_for_each(|reviewed| view.turning_point(out, reviewed))
         });
-        if let Ok(Parsed { position, moves: Some(moves), .. }) = record.parsed {
-            let first = start.map_or(Position::empty(position.size()), |start| start.position);
-            let earlier = start.map_or(Some(Vec::new()), |start| start.moves.as_deref().map(<[_]>::to_vec));
-            Reviewer { output: &output, explain, json }.review(&mut solver, first, earlier, &moves);
-        }
     }
     output.finish()
 }
 
-struct Reviewer<'a> {
-    output: &'a Output,
+/// Works from the end, where the verdicts come soonest, and offers each as an early result for this line.
+fn review(
+    solver: &mut Solver,
+    first: Position,
+    moves: &[Column],
     explain: bool,
-    json: bool,
-}
-
-impl Reviewer<'_> {
-    /// Prints each move as it gets its verdict. `earlier` are the moves that led to `position`, if they are known.
-    fn review(
-        &self,
-        solver: &mut Solver,
-        mut position: Position,
-        mut earlier: Option<Vec<Column>>,
-        moves: &[Column],
-    ) {
-        let (view, mut game) = (output::view(), Vec::new());
-        if !self.json {
-            self.output.print(|out| view.review_header(out));
+    output: &Output,
+    line: u64,
+) -> Vec<ReviewedMove> {
+    let one = |index: usize| {
+        let position = first.play_all(&moves[..index]).expect("the moves were played when they were read");
+        let reviewed = solver.review_played(&position, moves[index], explain);
+        if let Some(review) = reviewed.review {
+            let (number, side, result) =
+                (position.stones() + 1, position.to_move(), words::result(&position, review.score));
+            output.add_early(
+                line,
+                format!("move {number}, {side} in column {}: {}, {result}", moves[index], review.verdict),
+            );
         }
-        for &column in moves {
-            let reviewed = solver.review_played(&position, column, self.explain);
-            self.output.print(|out| match self.json {
-                true => print_json(out, &reviewed, earlier.as_deref()),
-                false => view.review_line(out, &reviewed),
-            });
-            position = position.play(column).expect("the moves were played when they were read");
-            earlier.iter_mut().for_each(|earlier| earlier.push(column));
-            game.push(reviewed);
-        }
-        if !self.json {
-            self.output.print(|out| {
-                view.review_summary(out, &game, &position)?;
-                game.iter().try_for_each(|reviewed| view.turning_point(out, reviewed))
-            });
-        }
-    }
+        reviewed
+    };
+    let mut game: Vec<_> = (0..moves.len()).rev().map(one).collect();
+    game.reverse();
+    game
 }
 
 fn print_json(out: &mut String, reviewed: &ReviewedMove, earlier: Option<&[Column]>) -> fmt::Result {

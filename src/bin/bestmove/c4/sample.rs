@@ -5,6 +5,7 @@ use super::engine::Engine;
 use super::flags::{from_one_to, range, strength};
 use super::output::Output;
 use crate::failure::Failure;
+use crate::overlap;
 use crate::progress::Total;
 use bestmove::connect4::training::{Labelled, Plan, SampleError, SampleFile, Sampler, TextForm};
 use bestmove::connect4::{Size, Strength};
@@ -21,6 +22,9 @@ Examples:
   bestmove c4 sample --count 100000 --seed 1 --stones 8..20 --output train.npz
   bestmove c4 sample --count 1000 --strength 70 --output strong.csv
   bestmove c4 sample --count 5 --json | bestmove c4 solve --check";
+
+const ADVICE: &str = "a smaller --count, later --stones or a lower --strength ends sooner; \
+                      --time-limit SECONDS gives up at a position that takes longer";
 
 /// Make labelled positions for training an agent
 #[derive(clap::Args)]
@@ -69,7 +73,10 @@ impl Wanted {
     pub fn open(self, size: Size) -> Result<(Sampler, Output), Failure> {
         let mut plan = Plan::new(size, self.count, self.seed);
         (plan.stones, plan.strength) = (self.stones.unwrap_or(plan.stones), self.strength);
-        Ok((Sampler::new(&plan)?, Output::new("position".to_owned(), Total::Known(self.count as u64))?))
+        let (sampler, output) =
+            (Sampler::new(&plan)?, Output::new("position".to_owned(), Total::Known(self.count as u64))?);
+        output.advise(Some(ADVICE));
+        Ok((sampler, output))
     }
 }
 
@@ -99,6 +106,7 @@ pub fn run(Args { wanted, output: path, json, board, engine }: Args) -> Result<(
     let mut file =
         path.as_ref().map(|path| SampleFile::create(path, size)).transpose().map_err(cannot_write)?;
     let ((mut sampler, output), mut solver) = (wanted.open(size)?, engine.solver(size)?);
+    path.as_deref().into_iter().try_for_each(overlap::writes)?;
     output.watch(solver.monitor(), false);
     let (mut line, mut written, mut done) = (form.header(size).into_bytes(), Ok(()), 0);
     let made = sampler.run(&mut solver, Plan::MOST, |labelled: Labelled| {

@@ -69,11 +69,13 @@ struct Mode {
 
 pub fn run(Args { input, mode, checkpoint, engine }: Args) -> Result<(), Failure> {
     let mut solver = engine.solver(input.size()?)?;
+    checkpoint.as_deref().into_iter().try_for_each(crate::overlap::resumes)?;
     let checkpoint =
         checkpoint.map(|path| Ok::<_, Failure>(Checkpoint::open(&path, input.size()?)?)).transpose()?;
     checkpoint.iter().for_each(|checkpoint| solver.set_checkpoint(checkpoint));
     let (records, output) = input.open(mode.check)?;
     output.watch(solver.monitor(), checkpoint.is_some());
+    output.advise(engine.advice());
     if mode.stats && !mode.fresh {
         // Otherwise the first searches would be charged for the table's page faults.
         solver.clear();
@@ -81,6 +83,7 @@ pub fn run(Args { input, mode, checkpoint, engine }: Args) -> Result<(), Failure
     let mut tally = Tally::default();
     let emit = |record: &Record, (answer, cost): (Found, Cost)| {
         output.answer(record, |out| mode.print(out, record, answer, mode.stats.then_some(cost)));
+        checkpoint.iter().filter_map(|it| it.check().err()).for_each(|error| output.fail_input(error));
         if let Some(expected) = record.parsed.as_ref().ok().and_then(|parsed| parsed.expected) {
             tally.add(&output, record.line, answer, expected);
         }

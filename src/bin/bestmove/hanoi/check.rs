@@ -2,6 +2,7 @@
 
 use super::discs;
 use crate::failure::{Failure, report, say_waiting};
+use crate::overlap;
 use bestmove::hanoi::{self, CheckError, PROVED_DISCS};
 use bestmove_text::escape;
 use std::cmp::Ordering;
@@ -25,6 +26,7 @@ pub fn run(discs: Option<OsString>, file: Option<PathBuf>) -> Result<(), Failure
             _ => format!("{name}: {error}"),
         })
     };
+    overlap::reads(file.as_deref())?;
     let text: Box<dyn Read> = match &file {
         Some(path) => Box::new(File::open(path).map_err(|error| failure(error.into()))?),
         None => {

@@ -1,8 +1,9 @@
 //! `bestmove hanoi prove`: drives the search, draws its progress and saves it.
 
 use crate::failure::{Failure, report};
-use crate::progress;
+use crate::{overlap, progress};
 use bestmove::hanoi::{self, CheckpointError, Proof, Search};
+use bestmove::stored::Lock;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -10,8 +11,16 @@ use std::time::{Duration, Instant};
 const SAVE_EVERY: Duration = Duration::from_secs(10);
 
 pub fn run(discs: u32, checkpoint: Option<&Path>) -> Result<(), Failure> {
-    let mut search = match checkpoint.map(|path| resume(discs, path)).transpose()?.flatten() {
-        Some(search) => search,
+    checkpoint.into_iter().try_for_each(overlap::resumes)?;
+    // The lock comes before the reading, but what is wrong with the file is told first.
+    let lock = checkpoint.map(|path| Lock::take(path).map_err(|error| cannot_write(path, &error)));
+    let earlier = checkpoint.map(|path| resume(discs, path)).transpose()?.flatten();
+    let _lock = lock.transpose()?;
+    let mut search = match earlier.zip(checkpoint) {
+        Some((search, path)) => {
+            report(format_args!("resuming from {}: at least {} moves", path.display(), search.lower_bound()));
+            search
+        }
         None => Search::new(discs)?,
     };
     // A file that cannot be written should stop the search now, not after its first stretch.
@@ -21,6 +30,12 @@ pub fn run(discs: u32, checkpoint: Option<&Path>) -> Result<(), Failure> {
     let construction = hanoi::count(discs)?;
     let bar = progress::bar(construction as u64).with_position(search.lower_bound());
     bar.set_message("moves needed");
+    let way_out =
+        if checkpoint.is_some() { "the same command resumes" } else { "--checkpoint FILE lets it resume" };
+    let advice = format!(
+        "each disc takes 2.7 times as long; {way_out}, and `hanoi count` gives the best known length at once"
+    );
+    let reminder = progress::remind(&bar, advice);
     let proof = loop {
         if let Some(proof) = search.advance().map_err(|error| Failure::Input(error.to_string()))? {
             break proof;
@@ -31,6 +46,7 @@ pub fn run(discs: u32, checkpoint: Option<&Path>) -> Result<(), Failure> {
             saved = Instant::now();
         }
     };
+    drop(reminder);
     bar.finish_and_clear();
     // The result is worth having even if the save fails, and a closed pipe must not hide that failure.
     save(&search, checkpoint).and(print(&proof, construction).map_err(Failure::from))
@@ -48,10 +64,7 @@ fn print(proof: &Proof, construction: u128) -> io::Result<()> {
 fn resume(discs: u32, path: &Path) -> Result<Option<Search>, Failure> {
     let name = path.display();
     match Search::load(path) {
-        Ok(search) if search.discs() == discs => {
-            report(format_args!("resuming from {name}: at least {} moves", search.lower_bound()));
-            Ok(Some(search))
-        }
+        Ok(search) if search.discs() == discs => Ok(Some(search)),
         Ok(search) => Err(Failure::Input(format!(
             "{name}: the checkpoint is for {} discs, not {discs}",
             search.discs()
@@ -63,5 +76,9 @@ fn resume(discs: u32, path: &Path) -> Result<Option<Search>, Failure> {
 
 fn save(search: &Search, checkpoint: Option<&Path>) -> Result<(), Failure> {
     let Some(path) = checkpoint else { return Ok(()) };
-    search.save(path).map_err(|error| Failure::Input(format!("cannot write {}: {error}", path.display())))
+    search.save(path).map_err(|error| cannot_write(path, &error))
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::Input(format!("cannot write {}: {error}", path.display()))
 }

@@ -1,11 +1,11 @@
 //! `bestmove nim`: SWEA's input and output for the stone-adding game.
 
 use crate::failure::{Failure, report, say_waiting};
-use bestmove::nim::{self, Cases, Error, ReadError};
+use crate::source::Source;
+use bestmove::nim::{self, Cases, Error, ReadError, Trust};
 use bestmove_text::{escape, excerpt};
 use std::cell::RefCell;
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, StdoutLock, Write};
 use std::path::PathBuf;
 
 const DETAILS: &str = r"Input: the number of cases, then for each case the number of piles and their sizes
@@ -40,22 +40,21 @@ pub fn run(args: Args) -> Result<(), Failure> {
         ReadError::Io(_) => Failure::Input(format!("cannot read {name}: {error}")),
         _ => Failure::Input(error.to_string()),
     };
-    let source: Box<dyn Read> = match path {
-        Some(path) => Box::new(File::open(path).map_err(|error| refuse(error.into()))?),
-        None => {
-            say_waiting("the number of cases, then for each the number of piles and their sizes");
-            Box::new(io::stdin().lock())
-        }
-    };
-    let out = RefCell::new(BufWriter::with_capacity(64 * 1024, io::stdout().lock()));
+    let source = Source::open(path.as_deref()).map_err(|error| refuse(error.into()))?;
+    if path.is_none() {
+        say_waiting("the number of cases, then for each the number of piles and their sizes");
+    }
+    let out = BufWriter::with_capacity(64 * 1024, io::stdout().lock());
+    let out = RefCell::new(Answers { out, held: Vec::new(), trust: Trust::Sound });
     let on_title =
         |line, text: &str| report(format_args!("line {line}: skipped \"{}\" as a title", excerpt(text)));
     let mut cases = Cases::open(FlushFirst { source, out: &out }, on_title).map_err(refuse)?;
     let result = answer_all(&mut cases, args.plan, &out, refuse);
-    // The answers before a fault are still good, and belong above its message.
-    let flushed = out.borrow_mut().flush();
+    // The answers before a fault are still good, and belong above its message, unless they are shifted.
+    let mut out = out.borrow_mut();
+    let released = if cases.is_shifted() { Ok(()) } else { out.set_trust(Trust::Sound) };
+    let flushed = released.and_then(|()| out.flush());
     match (result, cases.doubt()) {
-        (Ok(()), Some(doubt)) => report(format_args!("warning: {doubt}")),
         (Err(Failure::Input(message)), Some(doubt)) => {
             report(message);
             report(format_args!("note: {doubt}"));
@@ -69,12 +68,13 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn answer_all(
     cases: &mut Cases<impl Read>,
     with_plan: bool,
-    out: &RefCell<impl Write>,
+    out: &RefCell<Answers>,
     refuse: impl Fn(ReadError) -> Failure,
 ) -> Result<(), Failure> {
     let mut piles = Vec::new();
     while let Some(case) = cases.read(&mut piles).map_err(&refuse)? {
         let mut out = out.borrow_mut();
+        out.set_trust(cases.trust())?;
         match nim::solve(&piles) {
             Ok(plan) => {
                 out.write_all(b"#")?;
@@ -102,16 +102,54 @@ fn write_line(out: &mut impl Write, numbers: &[u64]) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-/// Flushes the answers before each read, since whoever writes the input may be waiting for them.
-struct FlushFirst<'a, R, W> {
-    source: R,
-    out: &'a RefCell<W>,
+/// Standard output, from which the answers to cases that may be shifted are held back.
+struct Answers {
+    out: BufWriter<StdoutLock<'static>>,
+    held: Vec<u8>,
+    trust: Trust,
 }
 
-impl<R: Read, W: Write> Read for FlushFirst<'_, R, W> {
+impl Answers {
+    #[inline]
+    fn set_trust(&mut self, trust: Trust) -> io::Result<()> {
+        self.trust = trust;
+        if trust == Trust::Sound && !self.held.is_empty() {
+            self.out.write_all(&self.held)?;
+            self.held = Vec::new();
+        }
+        Ok(())
+    }
+}
+
+impl Write for Answers {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.trust == Trust::Sound {
+            return self.out.write(bytes);
+        }
+        self.held.try_reserve(bytes.len())?;
+        self.held.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// Flushes the answers before each read, since whoever writes the input may be waiting for them.
+struct FlushFirst<'a> {
+    source: Source,
+    out: &'a RefCell<Answers>,
+}
+
+impl Read for FlushFirst<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut out = self.out.borrow_mut();
         // What cannot be written stays buffered, and a later write or flush reports the cause.
-        let _ = self.out.borrow_mut().flush();
+        if matches!(self.source, Source::Live(..)) && out.trust == Trust::Likely {
+            let _ = out.set_trust(Trust::Sound);
+        }
+        let _ = out.flush();
         self.source.read(buffer)
     }
 }

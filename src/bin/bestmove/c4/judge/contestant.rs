@@ -37,6 +37,7 @@ impl Contestant {
         let answer = match &mut self.player {
             Player::Outside(program) => match program.ask(position.state(), start + left)? {
                 Heard::Number(answer) => answer,
+                Heard::Huge(_) => i64::MAX,
                 Heard::Other(line) => return Err(Fault::Garbled(position.state(), line)),
                 Heard::Silence => return Err(Fault::Slow(position.state())),
                 Heard::Ended(status) => return Err(Fault::Stopped(position.state(), status)),

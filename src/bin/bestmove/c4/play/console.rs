@@ -2,7 +2,7 @@
 
 use crate::c4::output;
 use crate::failure::Failure;
-use bestmove::connect4::notation::{self, Format, Syntax};
+use bestmove::connect4::notation::{Format, Syntax};
 use bestmove::connect4::view::View;
 use bestmove::connect4::{Budget, Budgeted, Column, Position, Solver};
 use bestmove_text::Lines;
@@ -62,14 +62,23 @@ pub fn for_help(solver: &mut Solver) -> Budgeted<'_> {
 pub fn column(command: &str, position: &Position) -> Option<Result<Column, String>> {
     let mut syntax = Syntax::default();
     (syntax.size, syntax.format) = (position.size(), Some(Format::Moves));
-    // On the empty board a full column is still read, and so gets its complaint. A cell must be where the stone lands.
-    let is_cell = command.contains(char::is_alphabetic) && command.contains(char::is_numeric);
-    let parsed = if is_cell { notation::parse_after(position, command, None) } else { syntax.parse(command) };
-    let moves = parsed.ok()?.moves?;
-    match *moves {
-        [column] if command != "h" => {
-            Some(position.play(column).map(|_| column).map_err(|error| format!("That is no move: {error}.")))
+    let (name, row) = match command.split_at_checked(1).map(|(letter, row)| (letter, row.parse::<usize>())) {
+        Some((letter, Ok(row))) if letter.contains(char::is_alphabetic) => (letter, Some(row)),
+        _ if command == "h" => return None,
+        _ => (command, None),
+    };
+    // On the empty board a full column is still read, and so gets its complaint.
+    let [column] = *syntax.parse(name).ok()?.moves? else { return None };
+    let (next, rows) = (position.height(column) + 1, position.size().rows());
+    let cause = match (row, position.play(column)) {
+        (Some(row), _) if !(1..=rows).contains(&row) => format!("the rows run from 1 to {rows}"),
+        (Some(row), Err(error)) => format!("{name}{row} is taken, and {error}"),
+        (Some(row), _) if row < next => {
+            format!("{name}{row} is taken, and a stone there lands on {name}{next}")
         }
-        _ => None,
-    }
+        (Some(row), _) if row > next => format!("a stone falls past {name}{row} to {name}{next}"),
+        (_, Err(error)) => error.to_string(),
+        (_, Ok(_)) => return Some(Ok(column)),
+    };
+    Some(Err(format!("That is no move: {cause}.")))
 }

@@ -140,7 +140,7 @@ impl Game {
         let choice = opponent.choose_in_time(&mut self.solver, position).expect("the game goes on");
         let remark = match choice.was_stopped {
             true => format!(
-                ", its best guess when the time ran out: it {}",
+                ", its best guess when its search ran out: it {}",
                 view::prospect(position, choice.bounds)
             ),
             false => String::new(),

@@ -16,7 +16,6 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use console::Console;
 use game::{Game, Moment};
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
 
 const EXAMPLES: &str = "\
 Levels:
@@ -28,8 +27,9 @@ Levels:
 --strength is finer: each step of 10 wins about two games in three against the
 step below.
 
-On another board than 7x6, the computer has 2 s for a move unless there is a
---time-limit, and says so when that was too short to prove a best move.
+On another board than 7x6, the computer's search for a move is bounded, and it
+says so when that was too short to prove a best move. A perfect player spends
+a --time-limit in place of that bound.
 
 Examples:
   bestmove c4 play --strength 50
@@ -37,9 +37,6 @@ Examples:
   bestmove c4 play --side both --hints --from 4453
   bestmove c4 play --puzzles --wins-in 3
   bestmove c4 play --size 9x7 --level 5";
-
-/// How long a move may take on a board that no book covers, if there is no `--time-limit`.
-const MOVE_TIME: Duration = Duration::from_secs(2);
 
 /// Play a game in the terminal, with hints, reasons and undo, or solve puzzles
 #[derive(clap::Args)]
@@ -102,7 +99,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let (start, console) = (args.notation.start(&args.from)?, Console::new());
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let size = start.position.size();
-    let mut solver = args.engine.solver(size)?;
+    let solver = args.engine.solver(size)?;
+    crate::overlap::reads(None)?;
     if args.puzzles {
         let puzzles = args.depth.puzzles(size, seed)?;
         console.say(format_args!("These are the puzzles of seed {seed}."))?;
@@ -134,8 +132,6 @@ pub fn run(args: Args) -> Result<(), Failure> {
     };
     if let Some(limit) = solver.options().time_limit {
         flags += &format!(" --time-limit {}", limit.as_secs_f64());
-    } else if !size.is_standard() {
-        solver.set_time_limit(Some(MOVE_TIME));
     }
     let mut position = if start.moves.is_some() { Position::empty(size) } else { start.position };
     let played = start.moves.as_deref().unwrap_or_default().iter().map(|&column| {

@@ -1,9 +1,12 @@
 //! Puzzles, posed one after another.
 
 use super::console::{self, Console};
+use crate::c4::puzzles::ADVICE;
 use crate::failure::Failure;
+use crate::progress;
 use bestmove::connect4::explain::Threats;
 use bestmove::connect4::{Puzzle, Puzzles, Solver};
+use indicatif::ProgressBar;
 use std::cell::LazyCell;
 use std::fmt::Write as _;
 
@@ -22,7 +25,10 @@ pub fn run(mut console: Console, mut solver: Solver, mut puzzles: Puzzles) -> Re
     console.say(COMMANDS)?;
     let (mut solved, mut tried) = (0, 0);
     for number in 1.. {
+        let no_bar = ProgressBar::hidden();
+        let reminder = progress::remind(&no_bar, ADVICE.to_owned());
         let puzzle = puzzles.next(&mut solver)?;
+        drop(reminder);
         let (attempt, goes_on) = pose(&mut console, &mut solver, number, &puzzle)?;
         solved += usize::from(attempt == Attempt::Solved);
         tried += usize::from(attempt != Attempt::Untried);

@@ -11,7 +11,7 @@ use bestmove_text::Lines;
 use processes::Processes;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::num::IntErrorKind;
+use std::num::IntErrorKind::{NegOverflow, PosOverflow};
 use std::process::{ChildStdin, ChildStdout, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
@@ -24,6 +24,8 @@ type Pipes = (ChildStdin, ChildStdout);
 
 pub enum Heard {
     Number(i64),
+    /// A whole number that does not fit.
+    Huge(String),
     /// A line that is no whole number.
     Other(String),
     Silence,
@@ -51,10 +53,9 @@ impl Program {
         // If the conversation is over, receiving says so.
         let _ = self.questions.as_ref().map(|questions| questions.send(format!("{question}\n")));
         Ok(match self.answers.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-            Ok(line) => match line.parse() {
+            Ok(line) => match line.parse::<i64>() {
                 Ok(answer) => Heard::Number(answer),
-                Err(error) if *error.kind() == IntErrorKind::PosOverflow => Heard::Number(i64::MAX),
-                Err(error) if *error.kind() == IntErrorKind::NegOverflow => Heard::Number(i64::MIN),
+                Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Heard::Huge(line),
                 Err(_) => Heard::Other(line),
             },
             Err(RecvTimeoutError::Timeout) => Heard::Silence,
