@@ -63,6 +63,10 @@ void test_checkpoint(void) {
     OK(bestmove_solver_save_checkpoint(solver));
     FAILS(bestmove_solve(solver, parse("4"), 0, &result, sizeof result), INVALID_BOOK, "for 4x4, not 7x6");
     FAILS(bestmove_solver_set_checkpoint(solver, name, (bestmove_size){5, 4, 4}), INVALID_BOOK, "for 4x4, not 5x4");
+    OK(bestmove_solver_set_checkpoint(solver, name, size));
+    bestmove_solver *second = small_solver(1);
+    FAILS(bestmove_solver_set_checkpoint(second, name, size), INVALID_BOOK, "another search is using");
+    bestmove_solver_free(second);
     CHECK(remove(name) == 0);
     bestmove_solver_free(solver);
 }

@@ -2,7 +2,6 @@
 
 use crate::connect4::solver::Thinking;
 use crate::connect4::{Analysis, Bounds, Columns, Position, Score, Solution};
-use bestmove_engine::search::Goal;
 
 /// A sight that no game outlasts.
 pub(super) const WHOLE_GAME: usize = usize::MAX;
@@ -80,7 +79,7 @@ fn appraise(thinking: &mut Thinking, position: &Position, sight: usize) -> Solut
     let (size, empty) = (position.size(), position.size().cells() - position.stones());
     // With at most the last stone out of sight, the guide's way to the exact score is the quickest.
     if sight >= empty - 1 && sight > 0 {
-        return thinking.narrow(position, Goal::EXACT);
+        return thinking.solve(position);
     }
     let any_move = position.legal_moves().iter().next().expect("an unfinished game has a move");
     let mut found = Solution::new(size.widest_bounds(), any_move);
@@ -95,7 +94,7 @@ fn appraise(thinking: &mut Thinking, position: &Position, sight: usize) -> Solut
         else {
             return found;
         };
-        let Solution { bounds, best_move, .. } = thinking.narrow(position, Goal::at_least(mark));
+        let Solution { bounds, best_move, .. } = thinking.reaches(position, mark);
         if bounds.lower > lower {
             (found.bounds.lower, found.best_move) = (bounds.lower, best_move);
         }

@@ -35,12 +35,28 @@ impl Solver {
 }
 
 impl Thinking<'_> {
-    /// What can be proven about the position itself, with a move. It leaves half the nodes for [`Self::achieves`].
-    pub(in crate::connect4) fn narrow(&mut self, position: &Position, goal: Goal) -> Solution {
+    /// The position's score and a best move, or what can be proven of them. It leaves half the nodes for
+    /// [`Self::achieves`].
+    pub(in crate::connect4) fn solve(&mut self, position: &Position) -> Solution {
         match self.most_nodes {
-            Some(nodes) => self.narrow_alone(position, goal, nodes / 2),
-            None => self.solver.narrow(position, goal),
+            Some(nodes) => self.narrow_alone(position, Goal::EXACT, nodes / 2),
+            None => self.solver.narrow(position, Goal::EXACT),
         }
+    }
+
+    /// The same, but only whether the score is at least this, with a move that reaches the lower bound.
+    pub(in crate::connect4) fn reaches(&mut self, position: &Position, score: Score) -> Solution {
+        let goal = Goal::at_least(score);
+        if let Some(nodes) = self.most_nodes {
+            return self.narrow_alone(position, goal, nodes / 2);
+        }
+        // A book can say no. Its yes has no move, and to find a best one would cost more than the question.
+        let Some(upper) = self.solver.book_score(position).filter(|&known| known < score) else {
+            return self.solver.search(position, goal);
+        };
+        let mut glance = search::narrow(position, goal, |_, _| Answer::Unknown);
+        glance.bounds.upper = upper;
+        glance
     }
 
     /// Whether a legal move scores at least `score`, or `None` if the search was stopped.
