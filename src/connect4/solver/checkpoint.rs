@@ -127,7 +127,8 @@ impl Checkpoint {
         log.failure.take().map_or(Ok(()), Err)
     }
 
-    pub(crate) fn is_in(&self, path: &Path) -> bool {
+    /// Whether this is its file.
+    pub fn is_in(&self, path: &Path) -> bool {
         self.0.lock.guards(path)
     }
 
