@@ -7,7 +7,7 @@ use super::table::{self, Header, Table};
 use crate::decode::record::Reading;
 use crate::decode::turn::{self, Claim};
 use crate::decode::word::{self, Form};
-use crate::decode::{drawing, game, grid, python, title};
+use crate::decode::{drawing, game, grid, kaggle, python, title};
 use crate::error::{self, ParseError, quote};
 use crate::fields::{self, is_gap};
 use crate::input::{AnyInput, Input, Line};
@@ -263,18 +263,7 @@ impl Records {
                 input.pass(line);
                 continue;
             }
-            // Most lines are one good word. Those of only 1 and 2 may be rows of a grid.
-            if self.binary_lines.is_none()
-                && self.header.is_none()
-                && !self.syntax.scored
-                && self.claim.is_none()
-                && self.unknown_header.is_none()
-                && self.column.is_none()
-                && (line.end != self.syntax.lists().1
-                    || self.syntax.format.is_some_and(Format::is_moves)
-                    || input.text(line).bytes().any(|byte| (b'3'..=b'9').contains(&byte)))
-                && let Some(parsed) = word::quick(input.text(line), &self.syntax, Form::Any)
-            {
+            if let Some(parsed) = self.quick(input.text(line)) {
                 input.pass(line);
                 return Some((number, Ok(parsed)));
             }
@@ -283,6 +272,22 @@ impl Records {
                 return Some((number + lines_before, parsed));
             }
         }
+    }
+
+    /// Most lines are one good position, about which nothing above them has said anything.
+    #[inline(always)]
+    fn quick(&mut self, text: &str) -> Option<Parsed> {
+        let is_bare = self.header.is_none() && self.unknown_header.is_none() && self.claim.is_none();
+        (is_bare && self.binary_lines.is_none() && !self.syntax.scored && self.column.is_none())
+            .then_some(())?;
+        if text.starts_with(['{', '[']) {
+            return kaggle::quick(text, &self.syntax);
+        }
+        // A word of only 1 and 2 may be a row of a grid.
+        let may_be_row = text.len() == self.syntax.lists().1
+            && self.syntax.moves_format().is_none()
+            && !text.bytes().any(|byte| matches!(byte, b'3'..=b'9'));
+        if may_be_row { None } else { word::quick(text, &self.syntax, Form::Any) }
     }
 
     /// Reads what starts on this line, and tells how many lines of a frame came first. `None` if it is no position.

@@ -85,6 +85,9 @@ pub fn row<'a>(line: &'a str, syntax: &Syntax) -> (Vec<&'a str>, &'a str) {
         let boxes = drawn[..drawn.len() - 1].split(']').map(|part| part.trim_start().trim_start_matches('['));
         return (boxes.flat_map(|inside| between_bars(inside, syntax)).collect(), caption);
     }
+    if let Some(words) = unknown_words(drawn, syntax) {
+        return (words, caption);
+    }
     if !drawn.contains(is_bar) {
         let mut cells = symbols(drawn, syntax);
         let label = fields::split(drawn)
@@ -114,6 +117,15 @@ pub fn row<'a>(line: &'a str, syntax: &Syntax) -> (Vec<&'a str>, &'a str) {
         _ => parts.iter().flat_map(|part| between_bars(part, syntax)).collect(),
     };
     (cells, caption)
+}
+
+/// A row with a word for each cell, of three kinds at most.
+fn unknown_words<'a>(line: &'a str, syntax: &Syntax) -> Option<Vec<&'a str>> {
+    let is_word = |field: &str| field.len() > 2 && field.bytes().all(|letter| letter.is_ascii_alphabetic());
+    let words: Vec<&str> =
+        fields::split(line).map(|field| is_word(field).then_some(field)).collect::<Option<_>>()?;
+    let kinds = (0..words.len()).filter(|&at| !words[..at].contains(&words[at]));
+    (words.len() == syntax.lists().1 && kinds.count() <= 3 && words.len() > 3).then_some(words)
 }
 
 /// A caption has a word or a colon, and stands two spaces or more after the cells.

@@ -5,6 +5,7 @@ pub mod board;
 pub mod drawing;
 pub mod game;
 pub mod grid;
+pub mod kaggle;
 pub mod layout;
 pub mod link;
 pub mod names;

@@ -24,9 +24,9 @@ pub enum Form {
 pub fn quick(text: &str, syntax: &Syntax, form: Form) -> Option<Parsed> {
     let (size, format) = (syntax.size, syntax.format);
     if game::is_run(text, size) && !text.is_empty() && text.len() < size.cells() {
-        let is_open = format.is_none()
-            && form != Form::State
-            && (form == Form::Moves || text.len() != size.state_digits());
+        let may_be_state =
+            || text.len() == size.state_digits() && Position::from_state_on(size, text).is_ok();
+        let is_open = format.is_none() && form != Form::State && (form == Form::Moves || !may_be_state());
         if is_open || format == Some(Format::Moves) {
             let mut parsed = game::run(text, size).ok()?;
             parsed.basis.digits = is_open && text.as_bytes()[0].is_ascii_digit();

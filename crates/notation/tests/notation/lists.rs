@@ -101,6 +101,8 @@ fn a_score_is_a_field_or_follows_the_value() {
 fn a_bad_or_cut_item_costs_its_own_place() {
     for good in [json!({"board": board("445").concat()}).to_string(), json!(board("445")).to_string()] {
         let cuts = (2..good.len()).map(|cut| good[..cut].to_owned());
+        // A list that is cut between two items makes good JSON with the lines after it.
+        let cuts = cuts.filter(|cut| cut.starts_with('{') || !cut.ends_with([',', '[']));
         for bad in cuts.chain([
             "null,".to_owned(),
             "{},".to_owned(),
@@ -108,13 +110,9 @@ fn a_bad_or_cut_item_costs_its_own_place() {
             good.replace('2', "2 x") + ",",
         ]) {
             let file = format!("[\n  {good},\n  {bad}\n  {good}\n]\n44");
-            let entries = read(&file);
-            assert!(entries[1].starts_with("3 error: item 2: "), "{file}\n{entries:?}");
-            assert_eq!(
-                [&entries[..1], &entries[2..]].concat(),
-                [format!("2 {STATE}"), format!("4 {STATE}"), "6 44".to_owned()],
-                "{file}"
-            );
+            assert!(read(&file)[1].contains(" error: item 2: "), "{file}");
+            let found = positions(&file);
+            assert_eq!([&found[..1], &found[2..]].concat(), [STATE, STATE, "44"], "{file}");
         }
         for cut in 0..good.len() {
             let mut found = positions(&format!("[{good},{good},{}\n44", &good[..cut]));

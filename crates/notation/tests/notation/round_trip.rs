@@ -72,7 +72,7 @@ proptest! {
             let at = place.index(text.len());
             text.replace_range(at..=at, slip);
         }
-        let parse = |text: &str| notation::parse(text, None).ok();
+        let parse = |text: &str| crate::positions(&format!("77\n{text}"));
         prop_assert_eq!(parse(&text), parse(&text.replacen(',', ",\t", 1).replace("\n\n", "\n")), "{}", text);
     }
 
