@@ -36,6 +36,11 @@ LINES_NOT_RUN = {
     r"\| man |~/": "It needs a pager, or writes into the home folder",
 }
 
+# Released sessions that now print something else, by their command, with the words of their upgrade step.
+CHANGED_SESSIONS = {
+    r"printf '2\n3\n1 2\n3\n7 1 7\n' | bestmove nim": "`nim` refuses cases whose counts and lines disagree",
+}
+
 # These run with less work than they show.
 LESS_WORK = {
     "6x5": "4x4",
@@ -112,6 +117,10 @@ def test_a_session_prints_what_it_shows(block: Block, request: pytest.FixtureReq
     assert before == "" and steps
     for step in steps:
         command, shown = step.split("\n", 1)
+        if block.is_released and command in CHANGED_SESSIONS:
+            assert CHANGED_SESSIONS[command] in today()["CHANGELOG.md"]
+            assert f"$ {command}\n" in today()[block.page], "today's page must show what it prints now"
+            continue
         if command.startswith("make grader && "):
             Path("build/grader").symlink_to(request.getfixturevalue("grader"))
             command = command.removeprefix("make grader && ")
