@@ -18,7 +18,6 @@ fn a_search_resumes_from_its_checkpoint_with_any_options() {
         solver.set_checkpoint(&checkpoint);
         solver.clear();
         let bounds = solver.within(budget).solve(&empty()).unwrap().bounds;
-        checkpoint.save().unwrap();
         (bounds, solver.nodes())
     };
     let mut fresh = solver(|_| {});
@@ -27,6 +26,8 @@ fn a_search_resumes_from_its_checkpoint_with_any_options() {
     let (resumed, again) = (run(1, &Budget::default()), run(2, &Budget::default()));
     assert_eq!((resumed.0, again.0), (score, score));
     assert!(resumed.1 < fresh.nodes(), "{resumed:?}, {}", fresh.nodes());
+    // The first fact is saved at once, and the others only when the checkpoint is dropped.
+    assert!(std::fs::metadata(folder.path().join("saved")).unwrap().len() > 300);
 }
 
 #[test]

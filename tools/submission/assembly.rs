@@ -4,7 +4,7 @@
 
 use crate::link::{Image, Kind, Reference, Target};
 
-const NUMBERS_IN_A_LINE: usize = 7;
+const NUMBERS_IN_A_LINE: usize = 28;
 
 /// The section that a segment joins, and the label of its start, which stays out of the symbol table.
 fn names(kind: Kind) -> (&'static str, &'static str) {

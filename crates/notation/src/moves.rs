@@ -49,6 +49,10 @@ impl Moves {
         self.with_symbols(b'a', then)
     }
 
+    pub(crate) fn push_to(&self, out: &mut String) {
+        self.with_symbols(self.leftmost(), |symbols| out.push_str(symbols));
+    }
+
     fn with_symbols<T>(&self, leftmost: u8, then: impl FnOnce(&str) -> T) -> T {
         let symbols = self.columns.map(|column| leftmost + column.index() as u8);
         then(if self.is_empty() {

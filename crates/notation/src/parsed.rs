@@ -35,6 +35,8 @@ pub(crate) struct Basis {
     pub also_state: bool,
     /// Planes of bits, whose order need not be that of the colours.
     pub planes: bool,
+    /// The number by which a field named a side. It is 1 only if that was taken for red, and the stones do not confirm it.
+    pub player: Option<u8>,
 }
 
 impl Parsed {
@@ -43,6 +45,14 @@ impl Parsed {
         match self.moves {
             Some(moves) if format.is_moves() => moves.write(format),
             _ => write::write(&self.position, format),
+        }
+    }
+
+    /// Adds the word that it prints as. For a stream, that is faster than formatting it.
+    pub fn push_to(&self, out: &mut String) {
+        match &self.moves {
+            Some(moves) => moves.push_to(out),
+            None => fmt::Write::write_fmt(out, format_args!("{self}")).expect("a string takes any text"),
         }
     }
 

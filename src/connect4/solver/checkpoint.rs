@@ -45,7 +45,8 @@ pub enum CheckpointError {
 
 /// A file of what a [`Solver`](super::Solver)'s long searches on one board have proven. Clones share it.
 ///
-/// It serves any positions and options. A solver saves it every few seconds, so a kill loses little. If that fails,
+/// It serves any positions and options. A solver saves it every few seconds, so a kill loses little, and it is saved
+/// when the last clone is dropped. If a solver cannot save it,
 /// its searches are stopped until [`check`](Self::check) or [`save`](Self::save) has given the error.
 /// The file cannot be opened again until the last clone is dropped, which includes a solver's.
 ///
@@ -81,6 +82,27 @@ struct Log {
     due: Instant,
     /// Why a search could not, until that has been told.
     failure: Option<CheckpointError>,
+    /// Whether there are facts that the file lacks.
+    is_unsaved: bool,
+}
+
+impl Shared {
+    fn write(&self, log: &mut Log) -> Result<(), CheckpointError> {
+        let records: Vec<Record> = log.facts.iter().map(encode).collect();
+        let written = FRAME.write(&self.path, &[&self.size.to_bytes(), records.as_flattened()]);
+        log.is_unsaved = written.is_err();
+        written.map_err(|error| CheckpointError::Write(self.path.clone(), error))
+    }
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        let mut log = self.log.lock().unwrap_or_else(PoisonError::into_inner);
+        if log.is_unsaved {
+            // Nobody is left to tell. Whoever needs to know calls `save` first.
+            let _ = self.write(&mut log);
+        }
+    }
 }
 
 impl Checkpoint {
@@ -101,7 +123,7 @@ impl Checkpoint {
             ErrorKind::WouldBlock => CheckpointError::Busy(path.into()),
             _ => CheckpointError::Write(path.into(), error),
         })?;
-        let log = Mutex::new(Log { facts, due: Instant::now(), failure: None });
+        let log = Mutex::new(Log { facts, due: Instant::now(), failure: None, is_unsaved: false });
         let (least_nodes, has_failed) = (LEAST_NODES.into(), false.into());
         // A later change of directory must not lead it away from the file that is locked.
         let path = std::path::absolute(path).map_err(|error| CheckpointError::Write(path.into(), error))?;
@@ -116,7 +138,7 @@ impl Checkpoint {
 
     /// Writes all that is proven by now, and then does a [`check`](Self::check).
     pub fn save(&self) -> Result<(), CheckpointError> {
-        let written = self.write(&self.log().facts);
+        let written = self.0.write(&mut self.log());
         written.and(self.check())
     }
 
@@ -134,12 +156,6 @@ impl Checkpoint {
 
     pub(super) fn has_failed(&self) -> bool {
         self.0.has_failed.load(Ordering::Relaxed)
-    }
-
-    fn write(&self, facts: &[Fact]) -> Result<(), CheckpointError> {
-        let records: Vec<Record> = facts.iter().map(encode).collect();
-        let written = FRAME.write(&self.0.path, &[&self.0.size.to_bytes(), records.as_flattened()]);
-        written.map_err(|error| CheckpointError::Write(self.0.path.clone(), error))
     }
 
     pub(super) fn each_fact(&self, visit: impl FnMut(&Fact)) {
@@ -163,8 +179,9 @@ impl Checkpoint {
             self.0.least_nodes.store(facts[facts.len() - 1].nodes, Ordering::Relaxed);
         }
         facts.push(fact);
+        log.is_unsaved = true;
         if Instant::now() >= log.due && log.failure.is_none() {
-            log.failure = self.write(&log.facts).err();
+            log.failure = self.0.write(&mut log).err();
             log.due = Instant::now() + SAVE_EVERY;
             self.0.has_failed.store(log.failure.is_some(), Ordering::Relaxed);
         }

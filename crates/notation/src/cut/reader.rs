@@ -376,7 +376,7 @@ impl Records {
         let mut parsed = self
             .claim
             .map_or_else(|| read(syntax), |claim| turn::obey(claim, &|| "the caption".into(), syntax, &read));
-        if parsed.is_err() && title::is_title(&text, syntax.size) {
+        if parsed.is_err() && title::position_in(&text, syntax.size).is_none() {
             let claim = turn::in_caption(&text, syntax.symbols.as_ref());
             let header = self.header.as_ref().and_then(|_| table::header(input, line, reading!(self)));
             if claim.is_some() || header.is_some() {

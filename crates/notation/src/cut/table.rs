@@ -145,6 +145,10 @@ impl Table {
                 && ![names.turn, names.began, names.mark].contains(&Some(only));
             names.score = names.score.or(is_free.then_some(only));
         }
+        // In a table, one side alone is more likely a measure of something else.
+        if names.sizes[1].is_some() != names.sizes[2].is_some() {
+            (names.sizes[1], names.sizes[2]) = (None, None);
+        }
         Box::new(Self { fields, names, has_index })
     }
 

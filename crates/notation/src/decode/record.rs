@@ -223,7 +223,18 @@ impl<'a> Reading<'a> {
             to_move = Some(Claim::Unclear).filter(|_| field(at).text().as_deref() != Some("0"));
         }
         let began = names.began.and_then(side).map(Claim::Began);
-        obey(began, names.began, self.syntax, &|syntax| obey(to_move, names.turn, syntax, &read))
+        let mut parsed =
+            obey(began, names.began, self.syntax, &|syntax| obey(to_move, names.turn, syntax, &read))?;
+        let number = names.turn.or(names.began).and_then(|at| fields::whole_number(field(at).text()?.trim()));
+        let is_decided = parsed.moves.is_none()
+            && parsed.format != Format::State
+            && parsed.position.stones().is_multiple_of(2);
+        parsed.basis.player =
+            match number.filter(|_| self.syntax.symbols.is_none() && to_move.or(began).is_some()) {
+                Some(1) => (is_decided && !self.players_from_zero.get()).then_some(1),
+                other => other.and_then(|number| number.try_into().ok()),
+            };
+        Ok(parsed)
     }
 
     /// The colour that a field names: by the symbol of its stones, or by its number from 0.
@@ -282,7 +293,7 @@ impl<'a> Reading<'a> {
         } else if order == Order::Turned && !self.syntax.transpose {
             let other = Size::new(size.rows(), size.columns(), size.connect()).ok();
             let message = format!(
-                "the cells' names have {} letters,  but the board has {} columns",
+                "the cells' names have {} letters, but the board has {} columns",
                 size.rows(),
                 size.columns()
             );

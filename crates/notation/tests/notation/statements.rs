@@ -36,6 +36,17 @@ fn the_side_to_move_decides_between_equal_counts() {
     }
     let grid = draw(&after("45"), [".", "x", "o"], ["", "", "\n"]).concat();
     assert_eq!(positions(&format!("o to move\n{grid}\nx to move\n{grid}")), [state("54"), state("45")]);
+    assert_eq!(positions(&format!("o began\n{grid}")), [state("54")]);
+    let players = |numbers: &[u8]| {
+        positions(
+            &numbers
+                .iter()
+                .map(|number| json!({"board": board, "player": number}).to_string() + "\n")
+                .collect::<String>(),
+        )
+    };
+    assert_eq!(players(&[0, 1]), [state("45"), state("54")]);
+    assert_eq!(players(&[1, 0, 1]), ["error".to_owned(), state("45"), state("54")]);
     assert_eq!(positions(&format!("Black to move\n{grid}")), ["error First(Yellow)"]);
 }
 
@@ -77,6 +88,7 @@ fn a_games_number_is_not_its_moves() {
 fn one_game_from_0_puts_the_others_in_doubt() {
     assert_eq!(positions("334\n330\n12"), ["error Moves0"; 3]);
     assert_eq!(positions("334\n330\n17"), ["334", "error Moves0", "17"]);
+    assert_eq!(positions("330\n01010101010101"), ["error Moves0", "01010101010101"]);
     let each = Syntax::default().parse_each(["334", "330"].into_iter().map(|text| ((), text)));
     assert_eq!(each.filter(|(_, parsed)| parsed.is_err()).count(), 2);
 }

@@ -7,7 +7,7 @@ use super::output::json::{self, Object, Status};
 use super::record::Record;
 use crate::failure::{Failure, report};
 use bestmove::connect4::answers::{self, ScoreRange};
-use bestmove::connect4::notation::Expected;
+use bestmove::connect4::notation::{Expected, Parsed};
 use bestmove::connect4::{
     Bounds, Checkpoint, Column, Ending, Evaluation, GameOver, Outcome, Player, Position, Precision, Solver,
 };
@@ -80,9 +80,14 @@ pub fn run(Args { input, mode, checkpoint, engine }: Args) -> Result<(), Failure
         // Otherwise the first searches would be charged for the table's page faults.
         solver.clear();
     }
-    let mut tally = Tally::default();
+    let (mut tally, mut lines) = (Tally::default(), ExactLines::new(mode.json));
     let emit = |record: &Record, (answer, cost): (Found, Cost)| {
-        output.answer(record, |out| mode.print(out, record, answer, mode.stats.then_some(cost)));
+        output.answer(record, |out| match (&record.parsed, answer) {
+            (Ok(parsed), Found::Scored(bounds, _)) if bounds.lower == bounds.upper && !mode.stats => {
+                lines.print(out, parsed, bounds)
+            }
+            _ => mode.print(out, record, answer, mode.stats.then_some(cost)),
+        });
         checkpoint.iter().filter_map(|it| it.check().err()).for_each(|error| output.fail_input(error));
         if let Some(expected) = record.parsed.as_ref().ok().and_then(|parsed| parsed.expected) {
             tally.add(&output, record.line, answer, expected);
@@ -151,6 +156,35 @@ impl Mode {
             write!(out, " {nodes} {microseconds:.3}")?;
         }
         out.write_char('\n')
+    }
+}
+
+/// Prints exact answers. What follows the position depends on the score alone, so it is worded once for each.
+struct ExactLines {
+    is_json: bool,
+    tails: Vec<String>,
+}
+
+impl ExactLines {
+    fn new(is_json: bool) -> Self {
+        Self { is_json, tails: vec![String::new(); 256] }
+    }
+
+    fn print(&mut self, out: &mut String, parsed: &Parsed, bounds: Bounds) -> fmt::Result {
+        let head = if self.is_json { r#"{"position":""# } else { "" };
+        let tail = &mut self.tails[usize::from(bounds.lower.get().cast_unsigned())];
+        if tail.is_empty() && self.is_json {
+            json::line(tail, &Object::new(&"", Status::Exact, ScoreRange::from(bounds)))?;
+            tail.drain(..head.len());
+        } else if tail.is_empty() {
+            writeln!(tail, " {bounds}")?;
+        }
+        if self.is_json {
+            out.push_str(head);
+        }
+        parsed.push_to(out);
+        out.push_str(tail);
+        Ok(())
     }
 }
 
