@@ -157,6 +157,15 @@ impl Drawing {
                 _ => return None,
             }
         };
+        // Only the last row of a board has a score.
+        let is_scored_game =
+            |(game, score)| game::is_run(game, syntax.size) && Expected::parse(score, syntax.size).is_some();
+        if syntax.scored
+            && !is_forced
+            && fields::split_last(fields::content(input.text(top))).is_some_and(is_scored_game)
+        {
+            return None;
+        }
         // A line that may be a whole position is answered at once, unless more has come.
         let is_number = is_digits(&fields::content(input.text(top)).replace(is_gap, ""));
         let is_sure = matches!(kind, Part::Row(count) if count == width || !is_number);
