@@ -2,9 +2,9 @@
 
 use super::board::{self, Alphabet, Cells, Manner};
 use super::drawing::{self, is_border, is_ruler};
-use super::game;
 use super::layout::Layout;
 use super::turn::{self, Claim};
+use super::{game, link};
 use crate::error::{self, ErrorKind, ParseError};
 use crate::fields::{self, is_digits, is_gap};
 use crate::input::{AnyInput, Line};
@@ -82,7 +82,7 @@ fn part(text: &str, syntax: &Syntax, has_dashes: bool) -> Part {
     } else if is_ruler(text, syntax) && !(width == 3 && text.starts_with('0')) {
         return Part::Ruler;
     }
-    if text.starts_with("[[") || is_whole_position(text, syntax) {
+    if text.starts_with("[[") || link::query(text).is_some() || is_whole_position(text, syntax) {
         return Part::Other;
     }
     let mut cells = drawing::row(text, syntax).0;

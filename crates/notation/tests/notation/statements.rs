@@ -102,6 +102,7 @@ fn two_boards_are_not_the_planes_of_one() {
 
 #[test]
 fn a_link_has_its_own_board_and_moment() {
+    assert_eq!(positions("?pos=01010106020101\n?pos=1212\n?pos=1212"), ["01010106020101", "1212", "1212"]);
     let link = notation::parse("https://example.org/?pos=554764&size=9x7&connect=5", None).unwrap();
     assert_eq!((link.position.size(), link.to_string()), (Size::new(9, 7, 5).unwrap(), "554764".to_owned()));
     assert_eq!(
