@@ -84,6 +84,16 @@
 #define BESTMOVE_HINT_COLUMN 10
 
 /**
+ * Letters may stand for the columns from 10: `BESTMOVE_FORMAT_MOVES36`.
+ */
+#define BESTMOVE_HINT_MOVES36 11
+
+/**
+ * The board is legal either way up: `first_row` in `bestmove_syntax`.
+ */
+#define BESTMOVE_HINT_FIRST_ROW 12
+
+/**
  * The empty board.
  */
 #define BESTMOVE_EMPTY_BOARD 282578800148737
@@ -133,6 +143,16 @@
  * Stands where a score is not known. It is below every score.
  */
 #define BESTMOVE_NO_SCORE -128
+
+/**
+ * A board is listed as it is drawn.
+ */
+#define BESTMOVE_FIRST_ROW_TOP 1
+
+/**
+ * A board is listed as stones fill it.
+ */
+#define BESTMOVE_FIRST_ROW_BOTTOM 2
 
 /**
  * Bytes enough for a position on the standard board in any form, with its NUL.
@@ -267,7 +287,7 @@ enum bestmove_format
 #endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
  {
   /**
-   * Told from the text, in reading only. Digits from 1 to 7 are always moves.
+   * Told from the text, in reading only. Digits from 1 to 7 are moves, unless they are a legal state too.
    */
   BESTMOVE_FORMAT_DETECT = 0,
   /**
@@ -294,6 +314,10 @@ enum bestmove_format
    * A row of the UCI connect-4 data set.
    */
   BESTMOVE_FORMAT_UCI = 6,
+  /**
+   * Columns 1 to 9, and then a for column 10, as some test sets for wide boards count. It is never detected.
+   */
+  BESTMOVE_FORMAT_MOVES36 = 7,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -784,25 +808,25 @@ typedef struct bestmove_any_parsed {
    */
   int32_t moves[BESTMOVE_ANY_MAX_MOVES];
   /**
-   * A reason to doubt that the text was read as it was meant, or "".
+   * Always "": a text in doubt is refused.
    */
   char warning[188];
   /**
-   * The `BESTMOVE_HINT_` number of the warning.
+   * Always 0.
    */
   int32_t hint;
   /**
-   * How many bytes of the warning come before its hint.
+   * Always 0.
    */
   int32_t reason_length;
 } bestmove_any_parsed;
 
 /**
- * How to read positions. Set it to 0, and then set `board`.
+ * How to read positions. Each 0 or "" leaves the matter to the text.
  */
 typedef struct bestmove_syntax {
   /**
-   * The board, unless a text states its own.
+   * The board, unless a text states its own. It must be set.
    */
   struct bestmove_size board;
   /**
@@ -810,7 +834,7 @@ typedef struct bestmove_syntax {
    */
   int32_t format;
   /**
-   * The `bestmove_side` that moved first, as for `bestmove_any_parse`; or 0 for red, with a warning in a doubt.
+   * The `bestmove_side` that moved first, as for `bestmove_any_parse`.
    */
   int32_t first;
   /**
@@ -818,9 +842,17 @@ typedef struct bestmove_syntax {
    */
   int32_t transpose;
   /**
-   * A text's own three characters, for an empty cell, the first side and the second; or "" for the usual ones.
+   * What stands for an empty cell, the first side and the second: three characters, or words or numbers with commas.
    */
   char symbols[24];
+  /**
+   * Which row of a board comes first: `BESTMOVE_FIRST_ROW_TOP` or `BESTMOVE_FIRST_ROW_BOTTOM`.
+   */
+  int32_t first_row;
+  /**
+   * In place of `symbols`, for those that need more room.
+   */
+  char long_symbols[100];
 } bestmove_syntax;
 
 /**
@@ -848,7 +880,7 @@ typedef struct bestmove_parsed {
    */
   int32_t moves[BESTMOVE_MAX_MOVES];
   /**
-   * A reason to doubt that the text was read as it was meant, or "".
+   * Always "": a text in doubt is refused.
    */
   char warning[188];
 } bestmove_parsed;
@@ -1268,7 +1300,8 @@ bestmove_status bestmove_solver_progress(struct bestmove_solver *solver,
 /**
  * Resumes from a checkpoint of searches on `board`, or starts one. Long searches then save it every few seconds.
  *
- * A file that is anything else is refused with INVALID_BOOK, and so is from then on a question about another board.
+ * A file that is anything else is refused with INVALID_BOOK, and so is one that another solver is using, and from
+ * then on a question about another board. If a search cannot save, it stops, and its call fails with INVALID_BOOK.
  *
  * # Safety
  * `solver` is a live solver, and `file` is a NUL-terminated name.
@@ -1374,7 +1407,7 @@ bestmove_status bestmove_any_review_move(struct bestmove_solver *solver,
  * its own size, as Kaggle's configuration does; a size is never guessed from the shape of a grid.
  *
  * `first` is the `bestmove_side` that moved first on a board: red for the text's x, R or 1, and yellow for
- * its o, Y or 2. A colour with one stone more overrules it.
+ * its o, Y or 2. With 0 it is what the text states, or else red. A colour with one stone more overrules it.
  *
  * # Safety
  * `text` points to `len` bytes, and `parsed` to `size` writable bytes.
@@ -1388,7 +1421,7 @@ bestmove_status bestmove_any_parse(struct bestmove_size board,
                                    size_t size);
 
 /**
- * As `bestmove_any_parse`, with all the settings of a `bestmove_syntax`.
+ * As `bestmove_any_parse`, with all the settings of a `bestmove_syntax`. NULL is the defaults.
  *
  * # Safety
  * `syntax` points to `syntax_size` bytes, `text` to `len`, and `parsed` to `size` writable ones.
@@ -1401,10 +1434,12 @@ bestmove_status bestmove_any_parse_with(const struct bestmove_syntax *syntax,
                                         size_t size);
 
 /**
- * Reads `count` NUL-terminated texts as `bestmove_any_parse_with` does, which gives the message for any one.
+ * Reads `count` NUL-terminated texts as `bestmove_any_parse_with` does, but as one input: if one text has a
+ * column 0, digits in the others are not taken to count from 1.
  *
- * A bad text does not fail the call. For each, `positions` gets its position, whose `low` is 0 if it is bad,
- * `statuses` its `bestmove_status`, and `warned` 1 if it was read with a warning, else 0.
+ * A bad text does not fail the call, and `bestmove_last_error` then has the message for the first. For each text,
+ * `positions` gets its position, whose `low` is 0 if it is bad, and `statuses` its `bestmove_status`. `warned`
+ * gets 0, and may be NULL.
  *
  * # Safety
  * `syntax` points to `syntax_size` bytes, `texts` to `count` strings, and each output to `count` writable values, apart from all the rest.
@@ -1419,7 +1454,7 @@ bestmove_status bestmove_any_parse_texts(const struct bestmove_syntax *syntax,
 
 /**
  * Reads `count` boards of numbers, laid end to end. For each, `positions` gets its position, whose `low` is 0 if
- * it is bad, and `warned` 1 if it was read with a warning, else 0.
+ * it is bad. `warned` gets 0, and may be NULL.
  *
  * `shape` has the `dimensions` lengths of one board: {cells} or {rows, columns} for cells of 0, 1 and 2 or of
  * 0, 1 and -1, or the latter with 2 or 3 planes of bits first or last. Any other fails the call as an invalid
@@ -1487,15 +1522,20 @@ bestmove_status bestmove_any_analyze_batch_weak(struct bestmove_solver *solver,
  * Level 1 plays any legal move. Level 2 takes a win and blocks one. Level 3 sees six stones ahead.
  * Level 4 is level 3 for the first twelve stones, then perfect. Level 5 is perfect.
  *
+ * Off 7 by 6, unless the solver has a book for the board, a move takes at most a fixed number of nodes. There an
+ * opponent is perfect only as far as those reach.
+ *
  * # Safety
  * `opponent` is writable.
  */
-bestmove_status bestmove_opponent_new(int32_t level, uint64_t seed, struct bestmove_opponent **opponent);
+bestmove_status bestmove_opponent_new(int32_t level,
+                                      uint64_t seed,
+                                      struct bestmove_opponent **opponent);
 
 /**
  * Makes an opponent of a strength from 0, which is random, to 100, which is perfect. The caller owns `*opponent`.
  *
- * It has a move under any time limit.
+ * It has a move under any time limit. Off 7 by 6 its effort is bounded, as `bestmove_opponent_new` says.
  *
  * # Safety
  * `opponent` is writable.
@@ -1507,7 +1547,8 @@ bestmove_status bestmove_opponent_with_strength(int32_t strength,
 /**
  * The opponent's move. It fails on a finished game, or if the search of a level is stopped, and is then as it was.
  *
- * It searches with `solver`, whose options change only its speed.
+ * It searches with `solver`. Where its bounded effort proves no move best, it plays one that holds as far as it
+ * has seen: `bestmove_any_opponent_move_in_time` tells the two apart.
  *
  * # Safety
  * `opponent` and `solver` are live, and `column` is writable.
@@ -1521,7 +1562,7 @@ bestmove_status bestmove_any_opponent_move(struct bestmove_opponent *opponent,
  * As `bestmove_any_opponent_move`, but a search that is stopped still gives a sensible move.
  *
  * The result has the move as its `column`, and what is proven about that move. Its status is OK if that is
- * the exact score, and STOPPED if it is only bounds, as it mostly is below level 5.
+ * the exact score, and STOPPED if it is only bounds, as it mostly is below level 5 or early on a large board.
  *
  * # Safety
  * `opponent` and `solver` are live, and `result` points to `size` writable bytes.
@@ -1549,7 +1590,7 @@ bestmove_status bestmove_opponent_seed(const struct bestmove_opponent *opponent,
 void bestmove_opponent_free(struct bestmove_opponent *opponent);
 
 /**
- * As `bestmove_parse_details` with red first, but it gives only the position.
+ * As `bestmove_parse_details` with 0 as `first`, but it gives only the position.
  *
  * # Safety
  * `text` points to `len` bytes, and `position` is writable.
@@ -1687,7 +1728,7 @@ bestmove_status bestmove_solve_batch(struct bestmove_solver *solver,
 /**
  * As `bestmove_solve_batch`, on `count` NUL-terminated texts in a `bestmove_format`.
  *
- * `bestmove_parse` gives the message for a bad one.
+ * They are read as one input, as by `bestmove_any_parse_texts`, which gives the message for a bad one.
  *
  * # Safety
  * `solver` is a live solver, `texts` points to `count` strings, and `results` to `count` writable structs

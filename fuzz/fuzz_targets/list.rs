@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-static FILES: LazyLock<[String; 9]> = LazyLock::new(|| {
+static FILES: LazyLock<[String; 14]> = LazyLock::new(|| {
     let flat = |last: &str| format!("[{}{last}]", "0,".repeat(41));
     let rows = |cell: &str, last: &str| {
         format!(
@@ -24,6 +24,11 @@ static FILES: LazyLock<[String; 9]> = LazyLock::new(|| {
         r#"{"columns":["score","moves"],"data":[[2,"445"],[1,44]]}"#.to_owned(),
         r#"[["moves","label"],["445","win"],[["d1","d2"],1]]"#.to_owned(),
         r#"{"data":{"a":{"moves":["44","4"]},"b":[".......","...x..."]}}"#.to_owned(),
+        format!("{{\n \"board\": {},\n \"side\": 1\n}}{{\"board\":{},\"mark\":2}}", flat("2"), flat("1")),
+        r#"{"": 1, "4": -1, "445": 2}"#.to_owned(),
+        r#"{"game":1,"pos":"444444","score":[-1,0,1,100,1,0,-1]}"#.to_owned(),
+        format!("tensor({}, device='cuda:0')", rows("[0,0]", "[255,0]")),
+        rows("-1", "0"),
     ]
 });
 

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-static TABLES: LazyLock<[String; 6]> = LazyLock::new(|| {
+static TABLES: LazyLock<[String; 8]> = LazyLock::new(|| {
     let names = |name: fn(u8) -> String| (0..42).map(name).collect::<Vec<_>>().join(",");
     let (cells, squares) =
         (names(|at| format!("c{at}")), names(|at| format!("{}{}", char::from(b'a' + at / 6), at % 6 + 1)));
@@ -15,6 +15,8 @@ static TABLES: LazyLock<[String; 6]> = LazyLock::new(|| {
         "% a set\n@relation r\n@attribute moves string\n@attribute class real\n@data\n'445',2\n".to_owned(),
         format!("{cells},label\n{}1,-1,0,0,0,1\n", "0,".repeat(37)),
         format!("class,{squares}\nwin,x,o{}\n", ",b".repeat(40)),
+        format!("{cells},player_turn\n{}X,O,.,.,.,O\n", ".,".repeat(37)),
+        "game,state,value\n1,13552512137365,1\n".to_owned(),
     ]
 });
 

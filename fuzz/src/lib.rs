@@ -1,6 +1,6 @@
 //! What the fuzz targets share: texts that are nearly right, and the properties that any text must keep.
 
-use bestmove::connect4::notation::{self, Entry, Format, Parsed, Reader, Syntax};
+use bestmove::connect4::notation::{self, Entry, FirstRow, Format, Parsed, Reader, Syntax};
 use bestmove::connect4::{Player, Position, Size};
 use std::borrow::Cow;
 use std::fmt::{Debug, Display};
@@ -70,9 +70,18 @@ pub fn whole_file(file: &[u8], settings: u8) {
     syntax.scored = settings & 1 != 0;
     syntax.first = (settings & 2 != 0).then_some(Player::Yellow);
     syntax.format = (settings & 4 != 0).then_some(Format::ALL[choice % Format::ALL.len()]);
-    let rare = (settings & 8 != 0).then_some(choice % 3);
+    let rare = (settings & 8 != 0).then_some(choice % 6);
     syntax.transpose = rare == Some(0);
-    syntax.symbols = "-ox".parse().ok().filter(|_| rare == Some(1));
+    syntax.symbols = match rare {
+        Some(1) => "-ox".parse().ok(),
+        Some(3) => "-1,0,1".parse().ok(),
+        _ => None,
+    };
+    syntax.first_row = match rare {
+        Some(4) => Some(FirstRow::Top),
+        Some(5) => Some(FirstRow::Bottom),
+        _ => None,
+    };
     let read = |input: &mut dyn Read, live| -> Vec<_> {
         let reader = Reader::new(input, syntax).live(live);
         let reader = if rare == Some(2) { reader.column("moves") } else { reader };

@@ -84,7 +84,10 @@ export type MoveResult = Solution;
 export type ReviewedMove = Answers.PlayedMove & Partial<Answers.Review & Answers.TurningPoint>;
 
 export interface OpponentOptions {
-  /** From 0 for random to 100, the default, for perfect. */
+  /**
+   * From 0 for random to 100, the default, for perfect. Off 7 by 6, unless there is a book for the board, a move
+   * takes at most a fixed number of nodes, and is perfect only as far as those reach.
+   */
   strength?: number;
   /** From 1 to 5, in place of a strength. */
   level?: number;

@@ -31,6 +31,9 @@ class Opponent:
     Level 1 plays any legal move. Level 2 takes a win and blocks one. Level 3 sees six stones ahead.
     Level 4 is level 3 for the first twelve stones, then perfect. Level 5, the default, is perfect.
 
+    Off 7 by 6, unless the solver has a book for the board, a move takes at most a fixed number of nodes.
+    There it is perfect only as far as those reach.
+
     Without a `seed` it draws one, which its repr shows, and so plays a new game. It searches with `solver`,
     if one is given. A copy or a pickle goes on as the opponent itself would.
     """

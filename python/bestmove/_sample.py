@@ -147,7 +147,8 @@ def sample(
     """Labelled positions that follow from the seed. No two are equal or mirror images.
 
     `stones` includes both ends. By default it is any number on 7 by 6, and the last 32 on another board.
-    They come from play at `strength`, from 0 for random to 100 for perfect. Without a `solver`, it uses every core.
+    They come from play at `strength`, from 0 for random to 100 for perfect, with the bounded effort of an `Opponent`
+    off 7 by 6. Without a `solver`, it uses every core.
     `progress` goes to standard error, by default in a terminal or a notebook.
     """
     board, count = board_of(size, connect), _convert.integer(count, "count", bits=63)

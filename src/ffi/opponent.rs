@@ -21,6 +21,9 @@ pub struct OpponentHandle(pub(super) Opponent);
 /// Level 1 plays any legal move. Level 2 takes a win and blocks one. Level 3 sees six stones ahead.
 /// Level 4 is level 3 for the first twelve stones, then perfect. Level 5 is perfect.
 ///
+/// Off 7 by 6, unless the solver has a book for the board, a move takes at most a fixed number of nodes. There an
+/// opponent is perfect only as far as those reach.
+///
 /// # Safety
 /// `opponent` is writable.
 #[unsafe(no_mangle)]
@@ -41,7 +44,7 @@ pub unsafe extern "C" fn bestmove_opponent_new(
 
 /// Makes an opponent of a strength from 0, which is random, to 100, which is perfect. The caller owns `*opponent`.
 ///
-/// It has a move under any time limit.
+/// It has a move under any time limit. Off 7 by 6 its effort is bounded, as `bestmove_opponent_new` says.
 ///
 /// # Safety
 /// `opponent` is writable.
@@ -63,7 +66,8 @@ pub unsafe extern "C" fn bestmove_opponent_with_strength(
 
 /// The opponent's move. It fails on a finished game, or if the search of a level is stopped, and is then as it was.
 ///
-/// It searches with `solver`, whose options change only its speed.
+/// It searches with `solver`. Where its bounded effort proves no move best, it plays one that holds as far as it
+/// has seen: `bestmove_any_opponent_move_in_time` tells the two apart.
 ///
 /// # Safety
 /// `opponent` and `solver` are live, and `column` is writable.
@@ -88,7 +92,7 @@ pub unsafe extern "C" fn bestmove_any_opponent_move(
 /// As `bestmove_any_opponent_move`, but a search that is stopped still gives a sensible move.
 ///
 /// The result has the move as its `column`, and what is proven about that move. Its status is OK if that is
-/// the exact score, and STOPPED if it is only bounds, as it mostly is below level 5.
+/// the exact score, and STOPPED if it is only bounds, as it mostly is below level 5 or early on a large board.
 ///
 /// # Safety
 /// `opponent` and `solver` are live, and `result` points to `size` writable bytes.

@@ -22,7 +22,6 @@ void test_null(void) {
     const int8_t cells[42] = {0};
     uint8_t warned;
     bestmove_any_position any;
-    bestmove_any_parsed any_parsed;
     const bestmove_syntax syntax = {.board = STANDARD};
     OK(bestmove_opponent_new(1, 0, &opponent));
 
@@ -32,15 +31,12 @@ void test_null(void) {
     IS_NULL(bestmove_parse("4", 1, 0, NULL), "position");
     IS_NULL(bestmove_parse_details(NULL, 1, 0, 1, &parsed, sizeof parsed), "text");
     IS_NULL(bestmove_parse_details("4", 1, 0, 1, NULL, sizeof parsed), "parsed");
-    IS_NULL(bestmove_any_parse_with(NULL, sizeof syntax, "4", 1, &any_parsed, sizeof any_parsed), "syntax");
     IS_NULL(bestmove_any_parse_boards(&syntax, sizeof syntax, NULL, 1, &count, 1, &any, &warned), "numbers");
     IS_NULL(bestmove_any_parse_boards(&syntax, sizeof syntax, cells, 1, NULL, 1, &any, &warned), "shape");
     IS_NULL(bestmove_any_parse_boards(&syntax, sizeof syntax, cells, 1, &count, 1, NULL, &warned), "positions");
-    IS_NULL(bestmove_any_parse_boards(&syntax, sizeof syntax, cells, 1, &count, 1, &any, NULL), "warned");
     IS_NULL(bestmove_any_parse_texts(&syntax, sizeof syntax, NULL, 1, &any, &number, &warned), "texts");
     IS_NULL(bestmove_any_parse_texts(&syntax, sizeof syntax, &text, 1, NULL, &number, &warned), "positions");
     IS_NULL(bestmove_any_parse_texts(&syntax, sizeof syntax, &text, 1, &any, NULL, &warned), "statuses");
-    IS_NULL(bestmove_any_parse_texts(&syntax, sizeof syntax, &text, 1, &any, &number, NULL), "warned");
     IS_NULL(bestmove_write(at, BESTMOVE_FORMAT_STATE, NULL, 99), "buffer");
     IS_NULL(bestmove_describe(at, NULL, sizeof(bestmove_board)), "board");
     IS_NULL(bestmove_play(at, 1, NULL), "next");
@@ -190,8 +186,8 @@ void test_bad_arguments(void) {
     FAILS(bestmove_review_move(solver, parse("222222"), 2, &out.review, sizeof out.review), ILLEGAL_MOVE, "full");
     FAILS(bestmove_review_move(solver, lost, -1, &out.review, sizeof out.review), INVALID_ARGUMENT, "column -1");
     FAILS(bestmove_solve_batch(solver, &lost, 1, -1, out.results, size), INVALID_ARGUMENT, "no goal -1");
-    FAILS(bestmove_solve_texts(solver, &text, 1, 7, 0, out.results, size), INVALID_ARGUMENT, "no format 7");
-    FAILS(bestmove_parse_details("4", 1, 0, 0, &out.parsed, sizeof out.parsed), INVALID_ARGUMENT, "moved first");
+    FAILS(bestmove_solve_texts(solver, &text, 1, 8, 0, out.results, size), INVALID_ARGUMENT, "no format 8");
+    FAILS(bestmove_parse_details("4", 1, 0, 3, &out.parsed, sizeof out.parsed), INVALID_ARGUMENT, "moved first");
     FAILS(bestmove_opponent_new(0, 0, &opponent), INVALID_ARGUMENT, "from 1 to 5");
     FAILS(bestmove_opponent_new(257, 0, &opponent), INVALID_ARGUMENT, "not 257");
     CHECK(memcmp(&out, &before, sizeof out) == 0 && opponent == NULL);

@@ -1,6 +1,10 @@
 /* Reading, writing and playing, which need no solver. */
 #include "check.h"
 
+#define ZEROS "0,0,0,0,0,0,0,"
+#define NO "\"nothing at all\","
+#define EMPTY_ROW NO NO NO NO NO NO NO
+
 static bestmove_parsed details(const char *text, int32_t format, int32_t first) {
     bestmove_parsed parsed;
     OK(bestmove_parse_details(text, strlen(text), format, first, &parsed, sizeof parsed));
@@ -13,6 +17,7 @@ static void hints(void) {
         {"330", 1, BESTMOVE_HINT_MOVES0, "BESTMOVE_FORMAT_MOVES0"},
         {"33333344444400", 1, BESTMOVE_HINT_MOVES0, "BESTMOVE_FORMAT_MOVES0"},
         {"25351612653565", 1, BESTMOVE_HINT_STATE, "BESTMOVE_FORMAT_STATE"},
+        {"26351613261565", 1, BESTMOVE_HINT_STATE, "BESTMOVE_FORMAT_STATE"},
         {"[3, 3, 4]", 1, BESTMOVE_HINT_MOVE_LIST, "BESTMOVE_FORMAT_MOVES or"},
         {"......./......./......./......./o....../x......", 2, BESTMOVE_HINT_RED_FIRST, "BESTMOVE_SIDE_RED"},
         {"......./......./......./......./x....../o......", 1, BESTMOVE_HINT_YELLOW_FIRST, "BESTMOVE_SIDE_YELLOW"},
@@ -30,9 +35,6 @@ static void hints(void) {
         CHECK(*reason && strstr(message, reason) == message);
         CHECK(message[strlen(reason)] == (rows[at].hint ? ';' : '\0'));
     }
-    OK(bestmove_any_parse(STANDARD, "26351613261565", 14, 0, 1, &parsed, sizeof parsed));
-    CHECK(parsed.hint == BESTMOVE_HINT_STATE && parsed.warning[parsed.reason_length] == ';');
-    CHECK(strstr(parsed.warning + parsed.reason_length, "BESTMOVE_FORMAT_STATE"));
 }
 
 static void many_boards(void) {
@@ -61,7 +63,7 @@ static void many_boards(void) {
     CHECK(found[0].low == parse("4") && found[1].low == parse("45") && found[2].low == 0 && found[3].low == 0);
 
     columns[1][0] = 1;
-    FAILS(BOARDS(*columns, 1, by_columns, 2), INVALID_POSITION, "set transpose");
+    FAILS(BOARDS(*columns, 1, by_columns, 2), INVALID_POSITION, "transpose in a bestmove_syntax");
     CHECK(bestmove_last_hint() == BESTMOVE_HINT_TRANSPOSE);
     FAILS(BOARDS(**cells, 1, shape + 1, 2), INVALID_POSITION, "2 columns by 7 rows");
     FAILS(BOARDS(**cells, 1, shape, 0), INVALID_POSITION, "1 cells");
@@ -79,27 +81,96 @@ static void own_symbols(void) {
     bestmove_syntax syntax = {.board = STANDARD};
     bestmove_any_parsed parsed;
 #define PARSE() bestmove_any_parse_with(&syntax, sizeof syntax, grid, strlen(grid), &parsed, sizeof parsed)
-    FAILS(PARSE(), INVALID_POSITION, "set symbols");
+    FAILS(PARSE(), INVALID_POSITION, "symbols such as");
     CHECK(bestmove_last_hint() == BESTMOVE_HINT_SYMBOLS);
     strcpy(syntax.symbols, "eWK");
     OK(PARSE());
     CHECK(parsed.position.low == parse("445"));
     memset(syntax.symbols, 'e', sizeof syntax.symbols);
-    FAILS(PARSE(), INVALID_ARGUMENT, "three different characters");
+    FAILS(PARSE(), INVALID_ARGUMENT, "three different");
+    strcpy(syntax.long_symbols, "nothing at all,the first side,the second side");
+    grid = "[" EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW NO NO NO "\"the second side\",\"the first side\"," NO
+           "\"nothing at all\"]";
+    OK(PARSE());
+    CHECK(parsed.position.low == parse("54"));
+}
+
+static void which_way_up(void) {
+    const char *grid = "o......\nx......\no......\nx......\no......\nx......";
+    bestmove_syntax syntax = {.board = STANDARD, .first_row = BESTMOVE_FIRST_ROW_TOP};
+    bestmove_any_parsed parsed;
+    OK(PARSE());
+    CHECK(parsed.position.low == parse("111111"));
+    grid = "...x...\n...o...\n.......\n.......\n.......\n.......";
+    FAILS(PARSE(), INVALID_POSITION, "");
+    syntax.first_row = BESTMOVE_FIRST_ROW_BOTTOM;
+    OK(PARSE());
+    CHECK(parsed.position.low == parse("44"));
+    syntax.first_row = 3;
+    FAILS(PARSE(), INVALID_ARGUMENT, "first_row");
+}
+
+static void digits_then_letters(void) {
+    const bestmove_size wide = {11, 4, 4};
+    bestmove_any_parsed parsed;
+    FAILS(bestmove_any_parse(wide, "19ab", 4, 0, 0, &parsed, sizeof parsed), INVALID_POSITION, "BESTMOVE_FORMAT_MOVES36");
+    CHECK(bestmove_last_hint() == BESTMOVE_HINT_MOVES36);
+    OK(bestmove_any_parse(wide, "19ab", 4, BESTMOVE_FORMAT_MOVES36, 0, &parsed, sizeof parsed));
+    CHECK(parsed.move_count == 4 && parsed.moves[1] == 9 && parsed.moves[2] == 10 && parsed.moves[3] == 11);
+}
+
+static void defaults(void) {
+    const char *text = "......./......./......./......./......./...ox..";
+    bestmove_any_parsed parsed;
+    bestmove_any_position found;
+    int32_t status;
+    CHECK(details(text, 0, 0).position == parse("54"));
+    OK(bestmove_any_parse(STANDARD, text, strlen(text), 0, 0, &parsed, sizeof parsed));
+    CHECK(parsed.position.low == parse("54"));
+    OK(bestmove_any_parse_with(NULL, 0, "445", 3, &parsed, sizeof parsed));
+    CHECK(parsed.position.low == parse("445") && parsed.position.size.columns == 7);
+    OK(bestmove_any_parse_texts(NULL, 0, &text, 1, &found, &status, NULL));
+    CHECK(status == BESTMOVE_STATUS_OK && found.low == parse("54"));
+}
+
+/* Every call that takes texts refuses the first `bad` of these two, and reads the rest. */
+static void refused_in_batches(const char *const texts[2], size_t bad) {
+    bestmove_solver *solver = small_solver(1);
+    bestmove_any_position found[2];
+    int32_t statuses[2];
+    bestmove_result solved[2], analyzed[2][BESTMOVE_COLUMNS];
+    OK(bestmove_solve_texts(solver, texts, 2, 0, 0, solved, sizeof *solved));
+    OK(bestmove_analyze_texts(solver, texts, 2, 0, *analyzed, sizeof **analyzed));
+    OK(bestmove_any_parse_texts(NULL, 0, texts, 2, found, statuses, NULL));
+    for (size_t at = 0; at < 2; at++) {
+        const int32_t status = at < bad ? BESTMOVE_STATUS_INVALID_POSITION : BESTMOVE_STATUS_OK;
+        CHECK(statuses[at] == status && solved[at].status == status && analyzed[at]->status == status);
+    }
+    bestmove_solver_free(solver);
+}
+
+static void doubts(void) {
+    const char *marked[] = {"{\"mark\": 1, \"board\": [" ZEROS ZEROS ZEROS ZEROS ZEROS "0,0,0,1,0,0,0]}", NEEDS_A_SEARCH};
+    const char *from_zero[] = {"121212", "010101"};
+    bestmove_position position;
+    FAILS(bestmove_parse(*marked, strlen(*marked), 0, &position), INVALID_POSITION, "mark");
+    refused_in_batches(marked, 1);
+    refused_in_batches(from_zero, 2);
+    CHECK(strstr(bestmove_last_error(), "BESTMOVE_FORMAT_MOVES0"));
 }
 
 static void many_texts(void) {
-    const char *texts[] = {"445", "26351613261565", "448", "\xff", NULL};
-    const int32_t expected[] = {0, 0, BESTMOVE_STATUS_INVALID_POSITION, BESTMOVE_STATUS_INVALID_UTF8,
-                                BESTMOVE_STATUS_NULL_POINTER};
+    const char *texts[] = {WIN_AT_ONCE, "26351613261565", "448", "\xff", NULL};
+    const int32_t expected[] = {0, BESTMOVE_STATUS_INVALID_POSITION, BESTMOVE_STATUS_INVALID_POSITION,
+                                BESTMOVE_STATUS_INVALID_UTF8, BESTMOVE_STATUS_NULL_POINTER};
     bestmove_any_position found[5];
     int32_t statuses[5];
     uint8_t warned[5];
     bestmove_syntax syntax = {.board = STANDARD};
     OK(bestmove_any_parse_texts(&syntax, sizeof syntax, texts, 5, found, statuses, warned));
     for (size_t at = 0; at < 5; at++) {
-        CHECK(statuses[at] == expected[at] && warned[at] == (at == 1));
-        CHECK(found[at].low == (at < 2 ? parse(texts[at]) : 0));
+        CHECK(statuses[at] == expected[at] && !warned[at]);
+        CHECK(found[at].low == (at == 0 ? parse(texts[at]) : 0));
     }
     syntax.format = BESTMOVE_FORMAT_STATE;
     OK(bestmove_any_parse_texts(&syntax, sizeof syntax, texts + 1, 1, found, statuses, warned));
@@ -118,10 +189,9 @@ void test_reading(void) {
     parsed = details(grid, BESTMOVE_FORMAT_DETECT, BESTMOVE_SIDE_YELLOW);
     CHECK(parsed.position == parse("44") && parsed.format == BESTMOVE_FORMAT_GRID);
     CHECK(parsed.swapped == 1 && parsed.move_count == -1);
-    parsed = details("26351613261565", BESTMOVE_FORMAT_DETECT, BESTMOVE_SIDE_RED);
-    CHECK(parsed.move_count == 14 && strstr(parsed.warning, "the format state"));
+    CHECK(details("26351613261565", BESTMOVE_FORMAT_MOVES, BESTMOVE_SIDE_RED).move_count == 14);
 
-    FAILS(bestmove_parse("330", 3, BESTMOVE_FORMAT_DETECT, &position), INVALID_POSITION, "the format moves0");
+    FAILS(bestmove_parse("330", 3, BESTMOVE_FORMAT_DETECT, &position), INVALID_POSITION, "BESTMOVE_FORMAT_MOVES0");
     FAILS(bestmove_parse("4444444", 7, BESTMOVE_FORMAT_MOVES, &position), INVALID_POSITION, "move 7");
     FAILS(bestmove_parse("445", sizeof "445", BESTMOVE_FORMAT_MOVES, &position), INVALID_POSITION, "");
     FAILS(bestmove_parse(WIN_AT_ONCE, 12, BESTMOVE_FORMAT_STATE, &position), INVALID_POSITION, "length of 12");
@@ -133,7 +203,11 @@ void test_reading(void) {
     hints();
     many_boards();
     own_symbols();
+    which_way_up();
+    digits_then_letters();
+    defaults();
     many_texts();
+    doubts();
 }
 
 void test_writing(void) {

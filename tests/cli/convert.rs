@@ -48,9 +48,10 @@ fn a_grid_can_be_one_argument_and_either_colour_can_start() {
 }
 
 #[test]
-fn moves_that_are_also_a_state_get_a_warning() {
+fn moves_that_are_also_a_state_need_their_format() {
     let both = "53137415552276";
     let ran = run(&format!("c4 convert --to moves {both}"), "");
-    assert!(ran.status == 0 && ran.out.trim() == both && ran.err.contains("--format state"), "{ran:?}");
+    assert!(ran.status == 1 && ran.out == "?\n" && ran.err.contains("--format state"), "{ran:?}");
+    assert_eq!(quiet(&format!("c4 convert --to moves --format moves {both}"), ""), format!("{both}\n"));
     assert_eq!(quiet(&format!("c4 convert --to state --format state {both}"), ""), format!("{both}\n"));
 }

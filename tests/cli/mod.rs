@@ -7,6 +7,7 @@ mod convert;
 mod explain;
 #[cfg(target_os = "linux")]
 mod failures;
+mod inputs;
 mod manual;
 #[cfg(unix)]
 mod messages;
@@ -16,6 +17,7 @@ mod play;
 #[cfg(unix)]
 mod players;
 mod pons;
+mod read_back;
 mod reading;
 mod review;
 mod session;

@@ -73,10 +73,39 @@ test("every form reads back, on the widest board too", async () => {
   for (const [options, forms] of [[{}, ["state", "uci"]], [{ size: "16x7" }, []]]) {
     const [game] = await randomGames(1, 23, options);
     const stones = ({ cells }) => cells.map((row) => row.map(({ stone }) => stone));
-    for (const format of ["moves", "moves0", "grid", "json", ...forms]) {
+    for (const format of ["moves", "moves0", "moves36", "grid", "json", ...forms]) {
       assert.deepEqual(stones(await solver.position(await solver.write(game, format), { ...options, format })), stones(game), format);
     }
   }
+});
+
+test("a doubt is an error that names the option, which then reads the text", async () => {
+  const both = "26351613261565";
+  const drawn = (...rows) => [...Array(6 - rows.length).fill("......."), ...rows];
+  const inWords = drawn("...o...", "...xx..").map((row) => [...row].map((cell) => ({ ".": "none", x: "ann", o: "bob" })[cell]));
+  for (const [source, board, setting, value, moves] of [
+    [both, {}, "format", "moves", [...both].map(Number)],
+    ["19ab", { size: "11x4" }, "format", "moves36", [1, 9, 10, 11]],
+    [inWords, {}, "symbols", "none,ann,bob", [4, 4, 5]],
+    [[1, 2, 1, 2, 1, 2].map((side) => [side, 3 - side, 0, 0, 0, 0, 0]), {}, "firstRow", "bottom", [..."122112211221"].map(Number)],
+  ]) {
+    await assert.rejects(solver.position(source, board), { code: "INVALID_POSITION", setting, message: new RegExp(`{ ${setting}: `) });
+    const read = await solver.position(source, { ...board, [setting]: value });
+    assert.equal(await solver.write(read, "state"), await solver.write(moves, "state", { ...board, format: "moves" }));
+  }
+});
+
+test("a mark that is not to move is refused by every call", async () => {
+  const observation = JSON.parse(await solver.write("4455", "json"));
+  assert.equal((await solver.solve(observation)).score, 18);
+  for (const call of ["position", "solve", "analyze", "bestMove"]) {
+    await assert.rejects(solver[call]({ ...observation, mark: 2 }), { code: "INVALID_POSITION", message: /mark/ }, call);
+  }
+});
+
+test("a link has its own board and moment", async () => {
+  const { size, connect, moves } = await solver.position("https://example.org/?pos=554764&size=9x7&connect=5&at=4");
+  assert.deepEqual([size, connect, moves], [[9, 7], 5, [5, 5, 4, 7]]);
 });
 
 test("explanations, reviews and puzzles", async () => {

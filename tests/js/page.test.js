@@ -160,6 +160,14 @@ test("the links of the release open the same games", async (t) => {
   }
 });
 
+test("in a link, 14 digits that are also a state are a game", async (t) => {
+  const { page, press, sees, isAt } = await open(t, "?pos=26351613261565");
+  await sees("Red to move");
+  assert.equal(await page.locator(".cell .stone:not(.threat, .next)").count(), 14);
+  await press("Undo");
+  await isAt("?pos=26351613261565&at=13");
+});
+
 test("a bad link gets a message and an empty board, and text stays text", async (t) => {
   const { page, press, sees } = await open(t, "");
   const markup = "<img src=x id=injected>";

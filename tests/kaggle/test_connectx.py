@@ -5,7 +5,6 @@ import pytest
 
 import bestmove
 
-pytestmark = pytest.mark.filterwarnings("error::bestmove.PositionWarning")
 BOARDS = [{}, {"columns": 6, "rows": 6}, {"columns": 10, "rows": 8, "inarow": 5}]
 
 

@@ -117,9 +117,17 @@ def test_what_is_no_batch():
             bestmove.solve_batch(array)
 
 
-def test_digits_that_are_also_a_state_warn():
-    with pytest.warns(bestmove.PositionWarning):
+def test_digits_that_are_also_a_state_need_their_format():
+    with pytest.raises(bestmove.InvalidPositionError, match=r'index 1: .*format="state"'):
         bestmove.solve_batch([WIN_AT_ONCE, AMBIGUOUS])
+
+
+def test_one_game_from_0_puts_the_others_in_doubt():
+    games = ["121212", "010101"]
+    with pytest.raises(bestmove.InvalidPositionError, match=r'index 0: .*format="moves0"'):
+        bestmove.solve_batch(games)
+    assert bestmove.solve_batch(games, strict=False).status.tolist() == [Status.INVALID_POSITION] * 2
+    assert bestmove.solve_batch(games, format="moves0").move.tolist() == [2, 1]
 
 
 def test_the_time_limit_is_for_each_item(solver):

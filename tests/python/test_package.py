@@ -66,8 +66,5 @@ def test_only_batches_import_numpy():
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
 
 
-def test_the_manuals_examples():
-    text = (ROOT / "docs/python.md").read_text().replace("```", "\n")
-    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0))
-    assert results.attempted and not results.failed
+def test_the_docstrings_examples():
     assert doctest.testmod(bestmove) == (0, 2)

@@ -9,7 +9,7 @@ from games import AMBIGUOUS, RED_HAS_WON, random_game, rows
 import bestmove
 from bestmove import Position, Side
 
-FORMATS = ["moves", "moves0", "state", "grid", "json", "uci"]
+FORMATS = ["moves", "moves0", "moves36", "state", "grid", "json", "uci"]
 
 
 def test_the_statements_state():
@@ -90,7 +90,7 @@ def test_no_such_column(column):
         ("44\ud800", "byte 3"),
         ("44\x005", "binary"),
         ("4" * 100_000, "65536"),
-        ([4, 4, 5], 'format="moves" or'),
+        ([4, 4, 5], r'format="moves"\) or .*"moves0"'),
         (np.zeros((7, 6), int), "7"),
     ],
     ids=lambda value: ascii(value)[:20],
@@ -120,21 +120,20 @@ def test_unknown_format_and_code():
         Position.from_code(0)
 
 
-def test_digits_that_are_also_a_state_warn_at_the_callers_line():
-    with pytest.warns(bestmove.PositionWarning, match='format="state"$') as warnings:
-        assert Position(AMBIGUOUS).stones == 14
-    assert warnings[0].filename == __file__
+def test_digits_that_are_also_a_state_need_their_format():
+    with pytest.raises(bestmove.InvalidPositionError, match='format="state".*format="moves"'):
+        Position(AMBIGUOUS)
+    assert Position(AMBIGUOUS, "moves").stones == 14
     assert Position(AMBIGUOUS, "state").state == AMBIGUOUS
 
 
-@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("format", FORMATS)
 def test_no_slip_brings_a_message_meant_for_the_command_or_for_c(format):
     text, messages = Position(AMBIGUOUS, "moves").to(format), set()
     for at, slip, asked in itertools.product(range(len(text)), ["", *"018xo[ ", " 2"], [None, format]):
         try:
             Position(text[:at] + slip + text[at + 1 :], asked)
-        except (bestmove.InvalidPositionError, bestmove.PositionWarning) as error:
+        except bestmove.InvalidPositionError as error:
             messages.add(str(error))
     assert len(messages) > 10
     assert not [message for message in messages if re.search("--|c4 |BESTMOVE_", message)]

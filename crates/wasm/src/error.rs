@@ -54,9 +54,12 @@ impl Error {
 
 impl From<ParseError> for Error {
     fn from(error: ParseError) -> Self {
-        // The other two settings are for files.
-        let setting =
-            error.hint().filter(|hint| !matches!(hint, Hint::Scored | Hint::Column)).map(Hint::setting);
+        // Two of the settings are for files, and one has another spelling here.
+        let setting = error.hint().and_then(|hint| match hint {
+            Hint::Scored | Hint::Column => None,
+            Hint::FirstRow => Some("firstRow"),
+            _ => Some(hint.setting()),
+        });
         let notice = json!({"message": error.worded(Language::JavaScript), "reason": error.reason(), "setting": setting});
         Self { code: Code::InvalidPosition, notice }
     }

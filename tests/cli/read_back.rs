@@ -1,0 +1,200 @@
+//! Whatever a command writes reads back as the same position or is refused, on any board.
+
+use super::{objects, run};
+use bestmove::connect4::notation::{self, Entry, Format, Reader, Syntax};
+use bestmove::connect4::{Position, Size};
+use proptest::prelude::*;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+/// What is written on one board, and how it is read back.
+struct Board {
+    size: Size,
+    flags: String,
+}
+
+impl Board {
+    /// A command's output, which is all that it has to say.
+    #[track_caller]
+    fn write(&self, words: &str, input: &str) -> String {
+        let ran = run(&format!("c4 {words} {}", self.flags), input);
+        assert!(ran.status == 0 && !ran.out.is_empty(), "{words} {}: {ran:?}", self.flags);
+        ran.out
+    }
+
+    fn position(&self, text: &str, format: Option<Format>) -> Position {
+        Syntax::new(self.size, format).parse(text).expect(text).position
+    }
+
+    /// The positions that the JSON Lines of a command are about.
+    fn positions(&self, lines: &str) -> Vec<Position> {
+        objects(lines).iter().map(|line| self.position(line["position"].as_str().unwrap(), None)).collect()
+    }
+
+    /// Reads `text` as one input, without `--check` and with it. Gives the most positions that were accepted.
+    ///
+    /// Those are among the `written`, in their order, and are all of them unless the command fails.
+    #[track_caller]
+    fn read_back(&self, text: &str, written: &[Position], format: &str) -> usize {
+        let read = |words: &str| {
+            let ran = run(&format!("c4 {words} {format} {}", self.flags), text);
+            let lines = ran.out.lines().filter(|line| !line.starts_with('?'));
+            let form = words.starts_with("convert").then_some(Format::Json);
+            let found: Vec<_> =
+                lines.map(|line| self.position(line.split(' ').next().unwrap(), form)).collect();
+            let mut rest = written.iter();
+            assert!(
+                found.iter().all(|found| rest.any(|one| one == found))
+                    && (ran.status == 1 || ran.status == 0 && found == written),
+                "{words} {format} {} of\n{text}gave {ran:#?}",
+                self.flags
+            );
+            found.len()
+        };
+        read("convert --to json").max(read("solve --check --table-mb 1 --time-limit 1e-9"))
+    }
+
+    /// As `read_back`, for a line each. A line is also read alone, where no other tells what it is.
+    #[track_caller]
+    fn lines_read_back(&self, text: &str, written: &[Position]) -> usize {
+        assert_eq!(text.lines().count(), written.len(), "{text}");
+        for ((line, position), scored) in
+            text.lines().zip(written).flat_map(|one| [(one, false), (one, true)])
+        {
+            let mut syntax = Syntax::new(self.size, None);
+            syntax.scored = scored;
+            for entry in Reader::new(line.as_bytes(), syntax) {
+                if let Entry::Position { parsed: Ok(parsed), .. } = entry.unwrap() {
+                    assert_eq!(parsed.position, *position, "{line:?} with {}, scored: {scored}", self.flags);
+                }
+            }
+        }
+        self.read_back(text, written, "")
+    }
+
+    /// Games from the empty board to their end, as the columns' numbers and the position. They put off a win.
+    fn games(&self, random: &mut TestRng) -> Vec<(String, Position)> {
+        let mut game = vec![("-".to_owned(), Position::empty(self.size))];
+        loop {
+            let (moves, position) = game.last().unwrap();
+            let (quiet, last): (Vec<_>, Vec<_>) =
+                position.children().partition(|(_, child)| child.ending().is_none());
+            let choices = if quiet.is_empty() { last } else { quiet };
+            let Some(&(column, child)) = choices.get(random.next_u32() as usize % choices.len().max(1))
+            else {
+                return game;
+            };
+            game.push((
+                format!("{}{}", moves.trim_start_matches('-'), char::from(b'a' + column.number() - 1)),
+                child,
+            ));
+        }
+    }
+}
+
+fn everything_reads_back(columns: usize, rows: usize, connect: usize) {
+    let size = Size::new(columns, rows, connect).unwrap();
+    let board = Board { size, flags: format!("--size {columns}x{rows} --connect {connect}") };
+    let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[size.cells() as u8; 32]);
+    let games: Vec<_> = (0..4).map(|_| board.games(&mut random)).collect();
+    let input = |keep: &dyn Fn(usize, usize) -> bool| -> (String, Vec<Position>) {
+        let kept =
+            games.iter().flat_map(|game| game.iter().filter(|(_, one)| keep(one.stones(), game.len())));
+        kept.map(|(moves, position)| (format!("{moves}\n"), *position)).unzip()
+    };
+    // The length of a state is where a game may pass for one.
+    let state = Position::empty(size).state().as_str().len();
+    let (games, all) = input(&|stones, length| stones < 4 || stones == state || stones + 4 >= length);
+    let (late_games, late) = input(&|stones, length| stones + 4 >= length);
+
+    for &format in Format::ALL {
+        let text = board.write(&format!("convert --format moves --to {format}"), &games);
+        assert_eq!(board.read_back(&text, &all, &format!("--format {format}")), all.len(), "{format}");
+        match format {
+            Format::Moves0 | Format::Moves36 => {}
+            Format::Grid => assert_eq!(board.read_back(&text, &all, ""), all.len()),
+            _ => drop(board.lines_read_back(&text, &all)),
+        }
+    }
+
+    let states = board.write("convert --format moves --to state", &games);
+    for flags in ["", "--weak", "--stats", "--weak --stats", "--json", "--json --weak --stats"] {
+        // Early in a game, the limit gives bounds in the place of a score.
+        let solve = |more: &str, input| board.write(&format!("solve --table-mb 1 {flags} {more}"), input);
+        board.lines_read_back(&solve("--time-limit 1e-9 --format moves", &games), &all);
+        board.lines_read_back(&solve("--time-limit 1e-9 --format state", &states), &all);
+        let count = board.lines_read_back(&solve("--format moves", &late_games), &late);
+        assert!(count > 0 || flags.contains("--stats"), "solve {flags}");
+    }
+
+    let analyze =
+        |flags: &str| board.write(&format!("analyze --table-mb 1 --format moves {flags}"), &late_games);
+    assert!(board.lines_read_back(&analyze("--json"), &late) > 0);
+    let twice: Vec<_> = late.iter().flat_map(|&position| [position; 2]).collect();
+    for flags in ["", "--explain"] {
+        // An analysis names its position, and draws it.
+        board.read_back(&analyze(flags), &twice, "");
+    }
+
+    let links: String = (games.lines().zip(&all))
+        .map(|(moves, position)| {
+            let moves = Syntax::new(size, Some(Format::Moves)).parse(moves).unwrap().write(Format::Moves);
+            format!("https://example.org/?pos={moves}&size={columns}x{rows}&connect={connect}&from={}&mode=play\n", position.stones() / 2)
+        })
+        .collect();
+    assert_eq!(board.lines_read_back(&links, &all), all.len());
+
+    let most = late.iter().map(Position::stones).min().unwrap().min(40);
+    let sample = format!("sample --table-mb 1 --count 6 --stones {}..{most}", most - 1);
+    if size.cells() <= 48 {
+        let lines = board.write(&format!("{sample} --json"), "");
+        let sampled = board.positions(&lines);
+        assert_eq!(board.lines_read_back(&lines, &sampled), sampled.len());
+        assert_eq!(board.read_back(&board.write(&sample, ""), &sampled, ""), sampled.len());
+
+        let puzzles = "puzzles --table-mb 1 --count 2 --wins-in 1..2";
+        let lines = board.write(&format!("{puzzles} --json"), "");
+        let posed = board.positions(&lines);
+        assert_eq!(board.lines_read_back(&lines, &posed), posed.len());
+        board.lines_read_back(&board.write(puzzles, ""), &posed);
+    }
+}
+
+#[test]
+fn on_tiny_boards() {
+    everything_reads_back(3, 3, 3);
+    everything_reads_back(4, 4, 4);
+    everything_reads_back(5, 4, 3);
+}
+
+#[test]
+fn on_boards_with_a_digit_for_each_column() {
+    everything_reads_back(7, 6, 4);
+    everything_reads_back(6, 7, 5);
+    everything_reads_back(9, 7, 6);
+}
+
+#[test]
+fn on_wide_boards() {
+    everything_reads_back(10, 3, 4);
+    everything_reads_back(14, 3, 5);
+    everything_reads_back(16, 7, 6);
+}
+
+#[test]
+fn the_answers_of_pons() {
+    let board = Board { size: Size::STANDARD, flags: String::new() };
+    let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[1; 32]);
+    let is_quick = |stones| stones >= 30 || stones < 4 && cfg!(feature = "book");
+    let games = (0..6).flat_map(|_| board.games(&mut random));
+    let (games, positions): (String, Vec<_>) = games
+        .filter(|(_, position)| position.ending().is_none() && is_quick(position.stones()))
+        .map(|(moves, position)| {
+            let digits = notation::parse(moves, Some(Format::Moves)).unwrap().write(Format::Moves);
+            (format!("{}\n", digits.trim_start_matches('-')), position)
+        })
+        .unzip();
+    for flags in ["", "-w", "-a", "-a -w"] {
+        let answers = board.write(&format!("pons --table-mb 1 {flags}"), &games);
+        assert_eq!(board.lines_read_back(&answers, &positions), positions.len(), "{flags}");
+    }
+}
