@@ -29,6 +29,8 @@ HINT_SIZE = 7
 HINT_TRANSPOSE = 8
 HINT_SYMBOLS = 9
 HINT_COLUMN = 10
+HINT_MOVES36 = 11
+HINT_FIRST_ROW = 12
 EMPTY_BOARD = 282578800148737
 COLUMNS = 7
 ROWS = 6
@@ -37,6 +39,8 @@ MAX_COLUMNS = 16
 MAX_MOVES = 120
 MAX_TEXT = 1024
 NO_SCORE = -128
+FIRST_ROW_TOP = 1
+FIRST_ROW_BOTTOM = 2
 MAX_PUZZLES = 1000000
 STATUS_OK = 0
 STATUS_NULL_POINTER = 1
@@ -65,6 +69,7 @@ FORMAT_STATE = 3
 FORMAT_GRID = 4
 FORMAT_JSON = 5
 FORMAT_UCI = 6
+FORMAT_MOVES36 = 7
 GOAL_SCORE = 0
 GOAL_OUTCOME = 1
 GOAL_FIRST_BEST_MOVE = 2
@@ -179,6 +184,8 @@ class Syntax(Structure):
         ("first", c_int32),
         ("transpose", c_int32),
         ("symbols", c_char * 24),
+        ("first_row", c_int32),
+        ("long_symbols", c_char * 100),
     )
 
 

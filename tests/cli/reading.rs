@@ -8,7 +8,7 @@ fn each_message_names_the_flag_that_then_reads_the_input() {
         "[[0,0,0,0,0,0],[0,0,0,0,0,0],[0,0,0,0,0,0],[1,2,0,0,0,0],[1,0,0,0,0,0],[0,0,0,0,0,0],[0,0,0,0,0,0]]";
     let drawn = "eeeeeee\n".repeat(4) + "eeeBeee\neeeAAee\n";
     let in_words = drawn.replace('e', ":none:").replace('A', ":ann:").replace('B', ":bob:");
-    let either_way = format!("[{}]", ["[1,2,0,0,0,0,0],[2,1,0,0,0,0,0]"; 3].join(","));
+    let either_way = format!("[{}]", ["[1,-1,0,0,0,0,0],[-1,1,0,0,0,0,0]"; 3].join(","));
     for (input, flag, value, moves) in [
         (columns, "--transpose", "", "445"),
         (&drawn, "--symbols", "eAB", "445"),

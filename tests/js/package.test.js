@@ -87,7 +87,7 @@ test("a doubt is an error that names the option, which then reads the text", asy
     [both, {}, "format", "moves", [...both].map(Number)],
     ["19ab", { size: "11x4" }, "format", "moves36", [1, 9, 10, 11]],
     [inWords, {}, "symbols", "none,ann,bob", [4, 4, 5]],
-    [[1, 2, 1, 2, 1, 2].map((side) => [side, 3 - side, 0, 0, 0, 0, 0]), {}, "firstRow", "bottom", [..."122112211221"].map(Number)],
+    [[1, -1, 1, -1, 1, -1].map((side) => [side, -side, 0, 0, 0, 0, 0]), {}, "firstRow", "bottom", [..."122112211221"].map(Number)],
   ]) {
     await assert.rejects(solver.position(source, board), { code: "INVALID_POSITION", setting, message: new RegExp(`{ ${setting}: `) });
     const read = await solver.position(source, { ...board, [setting]: value });
