@@ -2,7 +2,7 @@
 
 import contextlib
 import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -17,7 +17,7 @@ _POSITION: np.dtype[Any] = np.dtype(_c.Position)
 RUN = 1 << 15
 
 
-def as_items(positions: Iterable[Any], board: Board) -> Any:
+def as_items(positions: Any, board: Board) -> Any:
     """A list, an array, or the rows of a data frame."""
     if isinstance(positions, str | bytes | Mapping | Position):
         raise TypeError("a batch takes many positions: put this one in a list")
@@ -26,7 +26,9 @@ def as_items(positions: Iterable[Any], board: Board) -> Any:
         if len(labels) == 1 or (not labels and hasattr(positions, "to_list")):
             return _column(positions[labels[0]] if labels else positions, board)
         names = [str(label) for label in labels]
-        return _Rows(names, positions) if names and not _are_bare_cells(names, board) else np.asarray(positions)
+        return (
+            _Rows(names, positions) if names and not _are_bare_cells(names, board) else np.asarray(positions)
+        )
     if isinstance(positions, list):
         return positions
     items: list[Any] = []
@@ -67,7 +69,9 @@ def _are_bare_cells(names: list[str], board: Board) -> bool:
     """Whether a data frame has a column for each cell, under names that say nothing more."""
     if len(names) != board[0] * board[1]:
         return False
-    return names == [str(number) for number in range(len(names))] or not _reads(dict.fromkeys(names, 0), board)
+    return names == [str(number) for number in range(len(names))] or not _reads(
+        dict.fromkeys(names, 0), board
+    )
 
 
 class _Rows:
@@ -152,7 +156,9 @@ class Run:
         starts = np.concatenate(([0], np.flatnonzero(texts[:-1] == 0) + 1))
         pointers, count = starts.astype(np.uintp) + np.uintp(texts.ctypes.data), len(starts)
         statuses, size = np.empty(count, np.int32), found["size"][0].copy()
-        _c.parse_texts(*_convert.sized(self._syntax), pointers.ctypes, count, found.ctypes, statuses.ctypes, None)
+        _c.parse_texts(
+            *_convert.sized(self._syntax), pointers.ctypes, count, found.ctypes, statuses.ctypes, None
+        )
         self._first_error = _c.last_error_for_python().decode()
         # A text may state a size that is not the batch's.
         strays = found["size"] != size

@@ -51,7 +51,9 @@ def syntax_of(
     """How the library is to read a position."""
     own = b"" if symbols is None else _convert.text(symbols)
     if len(own) >= _c.Syntax.long_symbols.size or own.count(0) or (symbols is not None and not own):
-        raise InvalidArgumentError(f"symbols is three characters, or three words with commas, not {symbols!r}")
+        raise InvalidArgumentError(
+            f"symbols is three characters, or three words with commas, not {symbols!r}"
+        )
     rows = {None: 0, "top": _c.FIRST_ROW_TOP, "bottom": _c.FIRST_ROW_BOTTOM}
     if first_row not in rows:
         raise InvalidArgumentError(f'first_row is "top" or "bottom", not {first_row!r}')
@@ -94,7 +96,9 @@ class Position:
             self._code, self._moves, self._board = source._code, source._moves, source._board
             self._must_be_on(board_of(size, connect, self._board))
             return
-        self._read(as_text(source), syntax_of(board_of(size, connect), format, first, first_row, transpose, symbols))
+        self._read(
+            as_text(source), syntax_of(board_of(size, connect), format, first, first_row, transpose, symbols)
+        )
 
     def _read(self, text: bytes, syntax: _c.Syntax) -> None:
         parsed = _c.Parsed()

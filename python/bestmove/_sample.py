@@ -197,13 +197,15 @@ def labelled(
     items = as_items(positions, board_of(size, connect))
     board = board_for(items, size, connect)
     Position(size=board[:2], connect=board[2])
-    syntax, data = syntax_of(board, format, None, False, None), _room_for(len(items), board)
+    syntax, data = syntax_of(board, format, None, None, False, None), _room_for(len(items), board)
     is_over, rows = np.empty(len(items), np.bool_), 0
 
     def label_run(handle: _convert.Handle, start: int, length: int) -> None:
         nonlocal rows
         some, flags = Run(items[start : start + length], start, syntax, True), is_over[start : start + length]
-        found, _ = some.read()
+        found, statuses = some.read()
+        if statuses is not None and statuses.any():
+            some.refuse(int(np.flatnonzero(statuses)[0]))
         try:
             _c.label(handle, found.ctypes, length, flags.ctypes, *data._for_writing(rows))
         except ValueError:

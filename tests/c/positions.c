@@ -2,7 +2,7 @@
 #include "check.h"
 
 #define ZEROS "0,0,0,0,0,0,0,"
-#define NO "\"nothing at all\","
+#define NO "\"nothing_at_all\","
 #define EMPTY_ROW NO NO NO NO NO NO NO
 
 static bestmove_parsed details(const char *text, int32_t format, int32_t first) {
@@ -18,7 +18,7 @@ static void hints(void) {
         {"33333344444400", 1, BESTMOVE_HINT_MOVES0, "BESTMOVE_FORMAT_MOVES0"},
         {"25351612653565", 1, BESTMOVE_HINT_STATE, "BESTMOVE_FORMAT_STATE"},
         {"26351613261565", 1, BESTMOVE_HINT_STATE, "BESTMOVE_FORMAT_STATE"},
-        {"[3, 3, 4]", 1, BESTMOVE_HINT_MOVE_LIST, "BESTMOVE_FORMAT_MOVES or"},
+        {"[3, 3, 4]", 1, BESTMOVE_HINT_MOVE_LIST, "BESTMOVE_FORMAT_MOVES as format or"},
         {"......./......./......./......./o....../x......", 2, BESTMOVE_HINT_RED_FIRST, "BESTMOVE_SIDE_RED"},
         {"......./......./......./......./x....../o......", 1, BESTMOVE_HINT_YELLOW_FIRST, "BESTMOVE_SIDE_YELLOW"},
         {"445 2", 1, BESTMOVE_HINT_SCORE, "the position alone"},
@@ -88,9 +88,9 @@ static void own_symbols(void) {
     CHECK(parsed.position.low == parse("445"));
     memset(syntax.symbols, 'e', sizeof syntax.symbols);
     FAILS(PARSE(), INVALID_ARGUMENT, "three different");
-    strcpy(syntax.long_symbols, "nothing at all,the first side,the second side");
-    grid = "[" EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW NO NO NO "\"the second side\",\"the first side\"," NO
-           "\"nothing at all\"]";
+    strcpy(syntax.long_symbols, "nothing_at_all,the_first_side,the_second_side");
+    grid = "[" EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW EMPTY_ROW NO NO NO "\"the_second_side\",\"the_first_side\"," NO
+           "\"nothing_at_all\"]";
     OK(PARSE());
     CHECK(parsed.position.low == parse("54"));
 }

@@ -21,13 +21,17 @@ impl Board {
         ran.out
     }
 
-    fn position(&self, text: &str, format: Option<Format>) -> Position {
-        Syntax::new(self.size, format).parse(text).expect(text).position
+    /// The position of an observation, or of the word that an answer starts with: moves, or else a state.
+    fn position(&self, text: &str) -> Position {
+        let read = |format| Syntax::new(self.size, Some(format)).parse(text).ok();
+        let forms: &[_] =
+            if text.starts_with('{') { &[Format::Json] } else { &[Format::Moves, Format::State] };
+        forms.iter().find_map(|&format| read(format)).expect(text).position
     }
 
     /// The positions that the JSON Lines of a command are about.
     fn positions(&self, lines: &str) -> Vec<Position> {
-        objects(lines).iter().map(|line| self.position(line["position"].as_str().unwrap(), None)).collect()
+        objects(lines).iter().map(|line| self.position(line["position"].as_str().unwrap())).collect()
     }
 
     /// Reads `text` as one input, without `--check` and with it. Gives the most positions that were accepted.
@@ -38,9 +42,7 @@ impl Board {
         let read = |words: &str| {
             let ran = run(&format!("c4 {words} {format} {}", self.flags), text);
             let lines = ran.out.lines().filter(|line| !line.starts_with('?'));
-            let form = words.starts_with("convert").then_some(Format::Json);
-            let found: Vec<_> =
-                lines.map(|line| self.position(line.split(' ').next().unwrap(), form)).collect();
+            let found: Vec<_> = lines.map(|line| self.position(line.split(' ').next().unwrap())).collect();
             let mut rest = written.iter();
             assert!(
                 found.iter().all(|found| rest.any(|one| one == found))
@@ -50,7 +52,10 @@ impl Board {
             );
             found.len()
         };
-        read("convert --to json").max(read("solve --check --table-mb 1 --time-limit 1e-9"))
+        // Under `--check` the last of several numbers is the score, so these lists of moves cannot be given to it.
+        let is_list = self.size.columns() > 9 && format.ends_with("moves0");
+        let checked = if is_list { 0 } else { read("solve --check --table-mb 1 --time-limit 1e-9") };
+        read("convert --to json").max(checked)
     }
 
     /// As `read_back`, for a line each. A line is also read alone, where no other tells what it is.

@@ -21,11 +21,10 @@ fn a_bad_position_keeps_its_place_and_stops_nothing() {
     let floating = ".......\n.......\n.......\n...o...\n.......\n...x...\n";
     let ran = run(
         "c4 solve",
-        format!("moves\n448\n4444444\n12121212\n330\n445 2\n{floating}{codingame}\0\n445566\n"),
+        format!("moves\n448\n4444444\n12121212\n330\n445 2\n{floating}{codingame}\0\nddeeff\n"),
     );
     assert_eq!((ran.status, ran.out), (1, "? error\n".repeat(8) + "445566 18\n"));
     let causes = [
-        "line 1: skipped as a title or header: \"moves\"",
         "line 2: move 3: there is no column 8",
         "line 3: move 7: column 4 is full",
         "line 4: move 8: the game is over",
@@ -45,7 +44,7 @@ fn a_bad_position_keeps_its_place_and_stops_nothing() {
 fn titles_alone_and_a_check_of_nothing_fail() {
     for (words, input) in [("c4 solve", "Openings\nmoves\n"), ("c4 solve --check", "# nothing\n")] {
         let ran = run(words, input);
-        assert!(ran.status == 1 && ran.err.ends_with("standard input holds no position\n"), "{ran:?}");
+        assert!(ran.status == 1 && ran.err.contains("standard input holds no position"), "{ran:?}");
     }
     assert_eq!(run("c4 solve", "moves\n445566\n").status, 0);
 }

@@ -124,8 +124,9 @@ def test_digits_that_are_also_a_state_need_their_format():
 
 def test_one_game_from_0_puts_the_others_in_doubt():
     games = ["121212", "010101"]
-    with pytest.raises(bestmove.InvalidPositionError, match=r'index 0: .*format="moves0"'):
-        bestmove.solve_batch(games)
+    for call in [bestmove.solve_batch, bestmove.analyze_batch, bestmove.label]:
+        with pytest.raises(bestmove.InvalidPositionError, match=r'index 0: .*format="moves0"'):
+            call(games)
     assert bestmove.solve_batch(games, strict=False).status.tolist() == [Status.INVALID_POSITION] * 2
     assert bestmove.solve_batch(games, format="moves0").move.tolist() == [2, 1]
 

@@ -141,10 +141,13 @@ def test_the_child_of_a_fork_can_use_what_another_thread_was_using(solver):
         assert solver.progress is None and solver.solve(GAMES[0]).score == expected
         assert opponent.move("121212") == 1
 
+    # A perfect player spends its time limit, where it would otherwise stop after some nodes.
+    solver.time_limit = 3600
     thread = threading.Thread(target=opponent.move_in_time, args=(VAST,))
     thread.start()
     try:
         while solver.progress is None:
+            assert thread.is_alive()
             time.sleep(0.001)
         child = multiprocessing.get_context("fork").Process(target=in_child)
         child.start()

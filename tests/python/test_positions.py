@@ -121,7 +121,7 @@ def test_unknown_format_and_code():
 
 
 def test_digits_that_are_also_a_state_need_their_format():
-    with pytest.raises(bestmove.InvalidPositionError, match='format="state".*format="moves"'):
+    with pytest.raises(bestmove.InvalidPositionError, match=r'format="state".*format="moves"'):
         Position(AMBIGUOUS)
     assert Position(AMBIGUOUS, "moves").stones == 14
     assert Position(AMBIGUOUS, "state").state == AMBIGUOUS

@@ -126,7 +126,7 @@ def test_which_row_comes_first():
 
 
 def test_symbols_may_be_words_or_numbers():
-    words = np.array(["nothing at all", "the first side", "the second side"])
+    words = np.array(["nothing_at_all", "the_first_side", "the_second_side"])
     assert codes(words[BOARDS], symbols=",".join(words)) == codes(BOARDS - 1, symbols="-1,0,1") == CODES
     assert Position(BOARDS[0] - 1, symbols="-1,0,1").code == CODES[0]
 
