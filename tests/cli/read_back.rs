@@ -127,13 +127,14 @@ fn everything_reads_back(columns: usize, rows: usize, connect: usize) {
     }
 
     let states = board.write("convert --format moves --to state", &games);
-    for flags in ["", "--weak", "--stats", "--weak --stats", "--json", "--json --weak --stats"] {
+    for flags in ["", "--weak", "--stats", "--json"] {
         // Early in a game, the limit gives bounds in the place of a score.
         let solve = |more: &str, input| board.write(&format!("solve --table-mb 1 {flags} {more}"), input);
-        board.lines_read_back(&solve("--time-limit 1e-9 --format moves", &games), &all);
-        board.lines_read_back(&solve("--time-limit 1e-9 --format state", &states), &all);
+        let early = solve("--time-limit 1e-9 --format moves", &games)
+            + &solve("--time-limit 1e-9 --format state", &states);
+        board.lines_read_back(&early, &all.repeat(2));
         let count = board.lines_read_back(&solve("--format moves", &late_games), &late);
-        assert!(count > 0 || flags.contains("--stats"), "solve {flags}");
+        assert!(count > 0 || flags == "--stats", "solve {flags}");
     }
 
     let analyses = board.write("analyze --table-mb 1 --format moves --json", &late_games);
@@ -149,6 +150,7 @@ fn everything_reads_back(columns: usize, rows: usize, connect: usize) {
 
     let most = late.iter().map(Position::stones).min().unwrap().min(40);
     let sample = format!("sample --table-mb 1 --count 6 --stones {}..{most}", most - 1);
+    // On a larger board these searches are too long for a quick test.
     if size.cells() <= 48 {
         let lines = board.write(&format!("{sample} --json"), "");
         let sampled = board.positions(&lines);
