@@ -147,7 +147,8 @@ def sample(
     """Labelled positions that follow from the seed. No two are equal or mirror images.
 
     `stones` includes both ends. By default it is any number on 7 by 6, and the last 32 on another board.
-    They come from play at `strength`, from 0 for random to 100 for perfect. Without a `solver`, it uses every core.
+    They come from play at `strength`, from 0 for random to 100 for perfect, with the bounded effort of an `Opponent`
+    off 7 by 6. Without a `solver`, it uses every core.
     `progress` goes to standard error, by default in a terminal or a notebook.
     """
     board, count = board_of(size, connect), _convert.integer(count, "count", bits=63)
@@ -196,13 +197,15 @@ def labelled(
     items = as_items(positions, board_of(size, connect))
     board = board_for(items, size, connect)
     Position(size=board[:2], connect=board[2])
-    syntax, data = syntax_of(board, format, None, False, None), _room_for(len(items), board)
+    syntax, data = syntax_of(board, format, None, None, False, None), _room_for(len(items), board)
     is_over, rows = np.empty(len(items), np.bool_), 0
 
     def label_run(handle: _convert.Handle, start: int, length: int) -> None:
         nonlocal rows
         some, flags = Run(items[start : start + length], start, syntax, True), is_over[start : start + length]
-        found, _ = some.read()
+        found, statuses = some.read()
+        if statuses is not None and statuses.any():
+            some.refuse(int(np.flatnonzero(statuses)[0]))
         try:
             _c.label(handle, found.ctypes, length, flags.ctypes, *data._for_writing(rows))
         except ValueError:
