@@ -1,7 +1,7 @@
 //! Each answer as plain data, shaped once.
 //!
-//! The command's JSON, the C structs, WebAssembly and Python all come from these types, and `make bindings` writes
-//! their declarations for TypeScript and Python. So a field that is added here reaches every language.
+//! The command's JSON, C's answers, WebAssembly and Python all come from these types, and `make bindings` writes
+//! their declarations for TypeScript and Python. `docs/architecture.md` says how far a new field reaches.
 //!
 //! ```
 //! use bestmove::connect4::{Options, Position, Precision, Solver, answers};

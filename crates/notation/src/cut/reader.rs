@@ -148,6 +148,8 @@ struct Records {
     players_from_zero: Cell<bool>,
     /// Whether the last record was a board, whose frame may follow.
     is_after_board: bool,
+    /// Whether there has been a drawn board since the last blank line.
+    is_near_board: bool,
     /// Binary lines so far, or `None` once there has been a good position.
     binary_lines: Option<u32>,
 }
@@ -259,7 +261,7 @@ impl Records {
             }
             let (line, number) = (input.line(0)?, input.number);
             if line.end == 0 {
-                self.is_after_board = false;
+                (self.is_after_board, self.is_near_board) = (false, false);
                 input.pass(line);
                 continue;
             }
@@ -342,6 +344,7 @@ impl Records {
         // A caption may be meant for all the boards under it, or for the first alone.
         let is_usual = matches!(self.claim, Some(Claim::ToMove(Player::Red) | Claim::Began(Player::Red)));
         (self.claim, self.is_after_board) = (self.claim.filter(|_| !is_usual).map(|_| Claim::Unclear), true);
+        self.is_near_board = true;
         Some((before, found.parsed))
     }
 
@@ -377,7 +380,11 @@ impl Records {
             .claim
             .map_or_else(|| read(syntax), |claim| turn::obey(claim, &|| "the caption".into(), syntax, &read));
         if parsed.is_err() && title::position_in(&text, syntax.size).is_none() {
-            let claim = turn::in_caption(&text, syntax.symbols.as_ref());
+            // One that ends a board's paragraph may be about that board.
+            let is_last = self.is_near_board
+                && input.line_at_hand(end).is_none_or(|next| input.text(next).trim().is_empty());
+            let claim = turn::in_caption(&text, syntax.symbols.as_ref())
+                .map(|claim| if is_last { Claim::Unclear } else { claim });
             let header = self.header.as_ref().and_then(|_| table::header(input, line, reading!(self)));
             if claim.is_some() || header.is_some() {
                 (self.claim, self.header) = (claim, header.or(self.header.take()));
@@ -397,7 +404,8 @@ impl Records {
                 Hint::Column,
             ));
         }
-        self.is_after_board = false;
+        // With other lines between them, a caption need not be about the next board.
+        (self.claim, self.is_after_board) = (self.claim.map(|_| Claim::Unclear), false);
         input.advance(end);
         Some(parsed)
     }

@@ -64,6 +64,10 @@ pub fn is_border(text: &str, syntax: &Syntax, has_dashes: bool) -> bool {
 
 /// Whether the line numbers columns from 0, 1 or a, with something between them.
 pub fn is_ruler(text: &str, syntax: &Syntax) -> bool {
+    // As a chat spells its keycaps.
+    if text.split([':', ' ']).filter(|name| !name.is_empty()).take(3).eq(["one", "two", "three"]) {
+        return text.starts_with(':');
+    }
     let is_between =
         |symbol| is_gap(symbol) || is_bar(symbol) || is_adornment(symbol) || "-+[]".contains(symbol);
     let mut labels = text.split(is_between).filter(|label| !label.is_empty());

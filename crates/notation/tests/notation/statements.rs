@@ -37,6 +37,12 @@ fn the_side_to_move_decides_between_equal_counts() {
     let grid = draw(&after("45"), [".", "x", "o"], ["", "", "\n"]).concat();
     assert_eq!(positions(&format!("o to move\n{grid}\nx to move\n{grid}")), [state("54"), state("45")]);
     assert_eq!(positions(&format!("o began\n{grid}")), [state("54")]);
+    for between in ["o to move\nand so on\n", "and so on\no to move\n\n"] {
+        assert_eq!(
+            positions(&format!("{grid}and so on\n{between}{grid}")).last().unwrap(),
+            "error First(Yellow)"
+        );
+    }
     let players = |numbers: &[u8]| {
         positions(
             &numbers

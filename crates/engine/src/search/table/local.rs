@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 
 /// An entry is a word of three fields and, on a wide board, a second with the high half of the key.
 ///
-/// The bits of the low half that the first word has no room for are added to the index. An entry holds all
+/// The bits of the low half that the first word has no room for are xored into the index. An entry holds all
 /// else that its index was made from, so its place gives them back. No key has zeros in all the bits that
 /// are stored, so an empty slot matches nothing. A new entry always replaces the old one.
 pub struct LocalTable<'a, G> {
