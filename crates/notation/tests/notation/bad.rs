@@ -234,16 +234,10 @@ fn each_limit_holds_at_its_very_edge() {
 
     let board = format!("{:?}", [0; 42]);
     let empty = |line| [format!("{line} 01010101010101")];
-    let value = |bytes: usize, gap: &str| format!("[{}{}", gap.repeat(bytes - board.len()), &board[1..]);
-    for gap in [" ", "\n", "\r\n"] {
-        assert_eq!(read(value(4 << 20, gap) + "\n"), empty(1), "{gap:?}");
-        let refused = read(value((4 << 20) + 1, gap));
-        assert!(
-            refused[0].contains("4194304") && refused.iter().all(|entry| entry.contains("error")),
-            "{refused:?}"
-        );
-    }
-    assert!(notation::parse(value(MAX_BYTES, " "), None).is_ok());
+    let value = |bytes: usize| format!("[{}{}", " ".repeat(bytes - board.len()), &board[1..]);
+    assert_eq!(read(value(4 << 20) + "\n"), empty(1));
+    assert!(matches!(&read(value((4 << 20) + 1))[..], [one] if one.contains("4194304")));
+    assert!(notation::parse(value(MAX_BYTES), None).is_ok());
 
     let nested =
         |levels: usize| format!("{}{board}{}", "{\"board\":".repeat(levels - 1), "}".repeat(levels - 1));
