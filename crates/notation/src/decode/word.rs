@@ -95,7 +95,8 @@ pub fn read(text: &str, syntax: &Syntax, form: Form) -> Decoded {
             Err(ParseError::syntax(format!("{} is no board in the form {format}", quote(text))))
         }),
         (Some(_), _) => Err(ParseError::syntax(format!("{} is no JSON list or object", quote(text)))),
-        (None, Form::Moves) if is_word && text.len() < size.cells() => moves(text, size),
+        (None, Form::Moves) if is_word && text.len() < size.cells() => moves(text, size)
+            .map_err(|error| if fields::is_missing_value(text) { explain(error, text, size) } else { error }),
         (None, Form::State) if is_word && text.len() < size.cells() => state(text, size, false),
         (None, _) => detect(text, syntax),
     }
