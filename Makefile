@@ -50,7 +50,7 @@ unexport MAKEFLAGS MFLAGS
 .DELETE_ON_ERROR:
 .PHONY: all clean header bindings bench bench-python bench-dial bench-sample
 .PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy lint-workflow lint-circles
-.PHONY: test test-rust test-python test-released test-docs
+.PHONY: test test-rust test-rust-rest test-python test-released test-docs
 .PHONY: test-all test-train test-pons test-boards test-book test-install test-kaggle test-msrv test-fuzz test-simd test-bindings
 
 all: $(ARTEFACTS)
@@ -219,11 +219,22 @@ MAKEFLAGS += --jobs=2
 endif
 
 # The longest come first, so that no core idles at the end.
-test-all: test test-install test-arm test-windows test-fuzz test-tsan test-js test-web test-cross test-contest test-book \
+test-all: test test-install test-arm test-windows test-fuzz test-tsan test-rust-rest test-js test-web test-cross test-contest test-book \
 	test-train test-msrv test-pons test-boards test-simd test-header test-bindings test-c-optimised test-valgrind test-asan test-kaggle
 
+# Each of these takes seconds, and together they take longer than all the others.
+SLOW_TESTS := released::commands every_answer_agrees_with_minimax judge_command::one_test judge_command::the_built_in \
+	each_parity_and_length_of_line terminal::a_long_ all_small_games large_piles_agree cli::read_back \
+	exactly_the_boards_that_games_reach bad_plans_and_stopped_searches
+
 test-rust: $(QUICK_SHARED)
-	$(CARGO) test $(WORKSPACE) --no-fail-fast
+	$(CARGO) test $(WORKSPACE) --no-fail-fast --test '*' -- $(addprefix --skip ,$(SLOW_TESTS))
+
+# The tests of private parts compile each crate a second time.
+test-rust-rest: $(QUICK_SHARED)
+	$(CARGO) test $(WORKSPACE) --test '*' -- $(SLOW_TESTS)
+	$(CARGO) test $(WORKSPACE) --no-fail-fast --lib --bins
+	$(CARGO) test $(WORKSPACE) --doc
 
 test-train:
 	$(CARGO) test --locked --bin train $(TOOLS)

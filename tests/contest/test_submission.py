@@ -91,7 +91,7 @@ class Text(InEmptyFolder):
         self.assertLessEqual(set(text), {ord("\n"), *range(32, 127)})
 
     def test_another_checkout_makes_the_same_bytes(self):
-        for name in ["src", "crates", "submission", "tools", "cpp", "js", "packaging", "tests"]:
+        for name in ["src", "crates", "tools", "cpp", "js", "packaging", "tests"]:
             shutil.copytree(ROOT / name, self.folder / name)
         for name in ["Makefile", "Cargo.toml", "Cargo.lock"]:
             shutil.copy(ROOT / name, self.folder)

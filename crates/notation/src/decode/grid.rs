@@ -125,11 +125,15 @@ fn is_whole_position(text: &str, syntax: &Syntax) -> bool {
     let is_dashed =
         text.contains('-') && (text.len() != width || text.contains(|digit| matches!(digit, '3'..='9')));
     let is_marked = is_dashed || game::turn(text).is_some() && !text.contains("..");
+    let are_numbers = || fields::split(text).all(|field| is_digits(field.trim_start_matches('-')));
     let is_score =
         |field: &str| field.len() <= 3 && field.parse().is_ok_and(|number: i8| !(-1..=2).contains(&number));
     fields::split(text).next().is_some_and(|word| word.len() != width && is_state(word))
         || is_marked && game::read(&Position::empty(size), text, Format::Moves).is_ok()
-        || syntax.scored && syntax.symbols.is_none() && fields::split(text).rev().skip(1).any(is_score)
+        || syntax.scored
+            && syntax.symbols.is_none()
+            && are_numbers()
+            && fields::split(text).rev().skip(1).any(is_score)
 }
 
 struct Drawing {
