@@ -11,7 +11,7 @@ use crate::error::{self, ParseError, quote};
 use crate::fields::{self, is_gap};
 use crate::input::{AnyInput, Line};
 use crate::parsed::{Decoded, Parsed};
-use crate::{Format, Hint, Hinted, Syntax};
+use crate::{Format, Hint, Hinted, Syntax, expected};
 use bestmove_engine::{Player, Size};
 use std::cell::Cell;
 
@@ -61,6 +61,8 @@ pub struct Records {
     is_after_board: bool,
     /// Whether there has been a drawn board since the last blank line.
     is_near_board: bool,
+    /// Whether a line after that board was no position.
+    has_words_under_board: bool,
     /// Binary lines so far, or `None` once there has been a good position.
     binary_lines: Option<u32>,
 }
@@ -170,13 +172,13 @@ impl Records {
         loop {
             if self.json.is_open() {
                 match self.json.more(input, reading!(self)) {
-                    Some(found) => return Some(found),
+                    Some((line, parsed)) => return Some((line, self.with_score(parsed))),
                     None => continue,
                 }
             }
             let (line, number) = (input.line(0)?, input.number);
             if line.end == 0 {
-                (self.is_after_board, self.is_near_board) = (false, false);
+                (self.is_after_board, self.is_near_board, self.has_words_under_board) = (false, false, false);
                 input.pass(line);
                 continue;
             }
@@ -186,9 +188,20 @@ impl Records {
             }
             if let Some((lines_before, parsed)) = self.record(input, line) {
                 self.binary_lines = self.binary_lines.filter(|_| parsed.is_err());
-                return Some((number + lines_before, parsed));
+                return Some((number + lines_before, self.with_score(parsed)));
             }
         }
+    }
+
+    /// Where scores are asked for, a position without one is an error.
+    fn with_score(&self, parsed: Decoded) -> Decoded {
+        parsed.and_then(|parsed| {
+            if self.syntax.scored && parsed.expected.is_none() {
+                Err(expected::missing())
+            } else {
+                Ok(parsed)
+            }
+        })
     }
 
     /// Most lines are one good position, about which nothing above them has said anything.
@@ -319,6 +332,14 @@ impl Records {
                 Hint::Column,
             ));
         }
+        // On a wide board, words such as "in" are games.
+        if self.has_words_under_board && raw.starts_with(' ') && parsed.is_ok() {
+            parsed = Err(ParseError::syntax(format!(
+                "{} may belong to the words under the board; put a blank line before a position",
+                quote(&text)
+            )));
+        }
+        self.has_words_under_board |= self.is_near_board && parsed.is_err();
         // With other lines between them, a caption need not be about the next board.
         (self.claim, self.is_after_board) = (self.claim.map(|_| Claim::Unclear), false);
         input.advance(end);

@@ -124,6 +124,7 @@ fn a_score_for_each_column_is_checked_by_its_best() {
     assert_eq!(checked("44 -3 -3 -2 1 -2 -3 -3\n -2 -1 0 1 0 -1 -2\n 1"), ["44 1", "- 1", "- 1"]);
     assert_eq!(checked(r#"{"pos": "444444", "score": [-1, -1, 1, 100, 1, -1, -1]}"#), ["444444 1"]);
     assert_eq!(checked(r#"{"": 1, "4": -1}"#), ["- 1", "4 -1"]);
+    assert_eq!(checked(r#""{""moves"": ""44""}""#), ["error"]);
     assert_eq!(positions("1 2\n 1"), ["error Scored"; 2]);
 }
 
