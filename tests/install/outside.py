@@ -32,4 +32,6 @@ def needs(tool):
 def wins_the_contest(command, *player):
     """Whether the command's judge gives full marks to the player, or without one to the command itself."""
     flags = ["--player", shlex.join(map(str, player))] if player else []
-    return run(command, "c4", "judge", *flags).endswith("\ntotal 27900 of 27900\n")
+    # An unoptimised judge would search for minutes. `make judge` is the test of the books.
+    book = ["--book", ROOT / "data/complete.book"]
+    return run(command, "c4", "judge", *book, *flags).endswith("\ntotal 27900 of 27900\n")

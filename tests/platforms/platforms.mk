@@ -46,7 +46,7 @@ run-arm:
 	aarch64-linux-gnu-gcc $(C_TEST_FLAGS) $(C_TESTS) build/$(ARM)/libbestmove.a $(STATIC_LIBS) -o build/$(ARM)/c-tests
 	$(QEMU) build/$(ARM)/c-tests
 	$(call cross_test,$(ARM)) $(ARM_TESTS)
-	$(ARM_COMMAND) c4 judge --player "$(QEMU) build/$(ARM)/player"
+	$(ARM_COMMAND) c4 judge --book data/complete.book --player "$(QEMU) build/$(ARM)/player"
 	tests/simd/compare.sh neon $(ARM_COMMAND)
 
 bench-arm:

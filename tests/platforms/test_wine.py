@@ -50,7 +50,9 @@ def expect(terminal, text):
 
 
 def test_the_contest_through_the_shim():
-    assert wine("bestmove.exe", "c4", "judge", "--player", "player.exe").endswith("total 27900 of 27900\n")
+    # Without the book, this unoptimised judge would search for too long.
+    judge = ["c4", "judge", "--book", "../../data/complete.book", "--player", "player.exe"]
+    assert wine("bestmove.exe", *judge).endswith("total 27900 of 27900\n")
 
 
 def test_the_sample_grader():
