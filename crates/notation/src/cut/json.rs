@@ -136,16 +136,13 @@ fn skip_gaps(input: &mut AnyInput) -> Option<(char, usize)> {
         let (gaps, next) = rest.split_at(
             rest.find(|symbol: char| !symbol.is_whitespace() && symbol != ',').unwrap_or(rest.len()),
         );
-        let indent = gaps
-            .rfind('\n')
-            .map_or(if input.is_at_line_start() { gaps.len() } else { 0 }, |end| gaps.len() - end - 1);
-        let found = next.chars().next().map(|first| (first, indent));
-        // The last line's end stays, for the indent after it.
-        let kept = if found.is_some() {
-            gaps.len()
-        } else {
-            gaps.rfind('\n').filter(|&end| gaps.len() - end < MAX_BYTES).unwrap_or(gaps.len())
-        };
+        let line_start = gaps.rfind('\n').map(|end| end + 1).or(input.is_at_line_start().then_some(0));
+        let found =
+            next.chars().next().map(|first| (first, line_start.map_or(0, |start| gaps.len() - start)));
+        // An indent stays until what follows it has come.
+        let kept = line_start
+            .filter(|&start| found.is_none() && gaps.len() - start < MAX_BYTES)
+            .unwrap_or(gaps.len());
         input.advance(kept);
         if found.is_some() || !input.fill() {
             return found;
