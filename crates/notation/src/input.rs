@@ -46,6 +46,8 @@ pub(crate) struct Input<S: ?Sized> {
     text: String,
     start: usize,
     after_cr: bool,
+    /// Whether the last line so far lacks its end.
+    is_open: bool,
     ended: bool,
     /// Whether the rest of a line is still to be passed.
     skips: bool,
@@ -67,6 +69,7 @@ impl<S: Source> Input<S> {
             text,
             start: 0,
             after_cr: false,
+            is_open: false,
             ended: false,
             skips: false,
             number: 1,
@@ -100,13 +103,12 @@ impl AnyInput<'_> {
         match self.source.more() {
             Ok("") => {
                 self.ended = true;
-                let is_open = !self.text.is_empty() && !self.text.ends_with('\n');
-                self.text.extend(is_open.then_some('\n'));
-                return is_open;
+                self.text.extend(self.is_open.then_some('\n'));
+                return self.is_open;
             }
             Ok(more) => {
                 let rest = more.strip_prefix('\n').filter(|_| self.after_cr).unwrap_or(more);
-                self.after_cr = more.ends_with('\r');
+                (self.after_cr, self.is_open) = (more.ends_with('\r'), !more.ends_with(['\r', '\n']));
                 match rest.contains('\r') {
                     true => self.text.push_str(&rest.replace("\r\n", "\n").replace('\r', "\n")),
                     false => self.text.push_str(rest),
