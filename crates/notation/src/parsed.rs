@@ -1,7 +1,7 @@
 //! A position that has been read, with what its text said beside the stones.
 
 use crate::error::ParseError;
-use crate::{Expected, Format, Moves, write};
+use crate::{Expected, Format, Moves, Syntax, expected, write};
 use bestmove_engine::{Outcome, Player, Position};
 use std::fmt;
 
@@ -64,6 +64,11 @@ impl Parsed {
     /// The side to move by the text's own colours: red for its `x`, `R` or `1`.
     pub(crate) fn colour_to_move(&self) -> Player {
         if self.swapped { self.position.to_move().opponent() } else { self.position.to_move() }
+    }
+
+    /// Where scores are asked for, a position without one is an error.
+    pub(crate) fn require_score(self, syntax: &Syntax) -> Decoded {
+        if syntax.scored && self.expected.is_none() { Err(expected::missing()) } else { Ok(self) }
     }
 
     /// With what its text expects. The label of a UCI row is for `x`, and becomes that of the side to move.

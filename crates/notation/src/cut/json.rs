@@ -10,8 +10,8 @@ use crate::error::{ErrorKind, ParseError, quote};
 use crate::fields;
 use crate::input::AnyInput;
 use crate::node::Node;
-use crate::parsed::{Decoded, Parsed};
-use crate::{Expected, MAX_BYTES, expected};
+use crate::parsed::Decoded;
+use crate::{Expected, MAX_BYTES};
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
@@ -175,7 +175,7 @@ impl Json {
                 match value(input, MOST_BYTES, indent, &mut |node| self.one(node, reading)) {
                     Ok((parsed, length)) => {
                         input.advance(length);
-                        parsed.and_then(|parsed| with_score(parsed, reading))
+                        parsed.and_then(|parsed| parsed.require_score(reading.syntax))
                     }
                     Err(fault) => {
                         skip_bad(input, indent);
@@ -227,7 +227,7 @@ impl Json {
             (
                 line,
                 parsed
-                    .and_then(|parsed| with_score(parsed, reading))
+                    .and_then(|parsed| parsed.require_score(reading.syntax))
                     .map_err(|error| error.at(format_args!("item {number}"))),
             )
         });
@@ -375,15 +375,11 @@ fn after_value(parsed: Decoded, input: &mut AnyInput, reading: Reading) -> Decod
         .filter(|&line| !input.text(line).trim_start_matches([',', ' ', '\t']).starts_with(['{', '[']));
     let field = line.map_or("", |line| fields::content(input.text(line)));
     let parsed = parsed.and_then(|parsed| match Expected::parse(field, parsed.position.size()) {
-        _ if field.is_empty() => with_score(parsed, reading),
+        _ if field.is_empty() => parsed.require_score(reading.syntax),
         _ if reading.syntax.scored => Ok(parsed.expecting(Expected::read(field, parsed.position.size())?)),
         Some(_) => Err(stray_score(field)),
         None => Err(ParseError::syntax(format!("the JSON value is followed by {}", quote(field)))),
     });
     line.inspect(|&line| input.pass(line));
     parsed
-}
-
-fn with_score(parsed: Parsed, reading: Reading) -> Decoded {
-    if reading.syntax.scored && parsed.expected.is_none() { Err(expected::missing()) } else { Ok(parsed) }
 }

@@ -11,7 +11,7 @@ use crate::error::{self, ParseError, quote};
 use crate::fields::{self, is_gap};
 use crate::input::{AnyInput, Line};
 use crate::parsed::{Decoded, Parsed};
-use crate::{Format, Hint, Hinted, Syntax, expected};
+use crate::{Format, Hint, Hinted, Syntax};
 use bestmove_engine::{Player, Size};
 use std::cell::Cell;
 
@@ -172,7 +172,9 @@ impl Records {
         loop {
             if self.json.is_open() {
                 match self.json.more(input, reading!(self)) {
-                    Some((line, parsed)) => return Some((line, self.with_score(parsed))),
+                    Some((line, parsed)) => {
+                        return Some((line, parsed.and_then(|parsed| parsed.require_score(&self.syntax))));
+                    }
                     None => continue,
                 }
             }
@@ -188,20 +190,12 @@ impl Records {
             }
             if let Some((lines_before, parsed)) = self.record(input, line) {
                 self.binary_lines = self.binary_lines.filter(|_| parsed.is_err());
-                return Some((number + lines_before, self.with_score(parsed)));
+                return Some((
+                    number + lines_before,
+                    parsed.and_then(|parsed| parsed.require_score(&self.syntax)),
+                ));
             }
         }
-    }
-
-    /// Where scores are asked for, a position without one is an error.
-    fn with_score(&self, parsed: Decoded) -> Decoded {
-        parsed.and_then(|parsed| {
-            if self.syntax.scored && parsed.expected.is_none() {
-                Err(expected::missing())
-            } else {
-                Ok(parsed)
-            }
-        })
     }
 
     /// Most lines are one good position, about which nothing above them has said anything.

@@ -9,7 +9,7 @@ use crate::fields::{self, is_gap};
 use crate::input::{AnyInput, Line};
 use crate::node::Node;
 use crate::parsed::Decoded;
-use crate::{Format, MAX_BYTES, expected};
+use crate::{Format, MAX_BYTES};
 use csv_core::{ReadRecordResult, ReaderBuilder, Terminator};
 use std::borrow::Cow;
 
@@ -205,7 +205,7 @@ impl Table {
         }
         let parsed = reading
             .row(names, &|at| Cow::Owned(Node::Text(fields.get(at).copied().unwrap_or_default().into())))?;
-        if reading.syntax.scored && parsed.expected.is_none() { Err(expected::missing()) } else { Ok(parsed) }
+        parsed.require_score(reading.syntax)
     }
 
     /// Cuts the record that starts with this line, and tells where it ends. `None` if it has no end.
