@@ -18,7 +18,7 @@ fn ticks(count: u64) -> Budget {
 
 #[test]
 fn a_review_spends_its_budget_once() {
-    let (position, column) = (from_moves("42722166237"), Column::ALL[0]);
+    let (position, column) = (from_moves("3412632611"), Column::ALL[0]);
     let mut unlimited = solver(|_| ());
     let review = unlimited.review(&position, column).unwrap();
     let needed = unlimited.nodes() / NODES_A_TICK;

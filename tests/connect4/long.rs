@@ -6,7 +6,7 @@ use bestmove::connect4::{Budget, Checkpoint, CheckpointError, Position, Size};
 use std::sync::{Arc, Mutex};
 
 fn empty() -> Position {
-    Position::empty(Size::new(6, 5, 4).unwrap())
+    Position::empty(Size::new(6, 6, 4).unwrap())
 }
 
 #[test]

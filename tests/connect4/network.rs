@@ -3,7 +3,7 @@
 use super::support::games;
 use bestmove_engine::search::guide::Guide;
 use bestmove_engine::search::network::Network;
-use bestmove_engine::search::{Goal, HUNCH_BYTES, Host, MIN_SHARED_WORDS, Search, Simd};
+use bestmove_engine::search::{Goal, HUNCH_BYTES, Host, LOCAL_TABLE_BYTES, Search, Simd};
 use bestmove_engine::{Bounds, Random};
 use std::sync::atomic::AtomicU64;
 
@@ -29,8 +29,8 @@ impl Host for OrderedBy<'_> {
 
 /// The scores of some openings, and the nodes that they take.
 fn run(stones: usize, host: OrderedBy, hunches: Option<&mut [u8; HUNCH_BYTES]>) -> (Vec<Bounds>, u64) {
-    let shared: Vec<_> = (0..MIN_SHARED_WORDS).map(|_| AtomicU64::new(0)).collect();
-    let mut local = vec![0; 1 << 12];
+    let shared: Vec<_> = (0..1 << 16).map(|_| AtomicU64::new(0)).collect();
+    let mut local = vec![0; LOCAL_TABLE_BYTES / 8];
     let mut search = Search::new(&shared, &mut local).with_host(&host);
     if let Some(memory) = hunches {
         search = search.with_hunches(memory);

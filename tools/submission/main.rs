@@ -12,7 +12,8 @@ use std::process::ExitCode;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const MAX_BYTES: usize = (64 << 10) - 1;
+/// The contest takes 512 KB.
+const MAX_BYTES: usize = 500_000;
 
 fn main() -> ExitCode {
     generate().map_or_else(

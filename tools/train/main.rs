@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// The nodes that a shard searches, which takes some seconds.
-const SHARD_NODES: u64 = 100_000_000;
+const SHARD_NODES: u64 = 50_000_000;
 
 /// How one network is trained.
 struct Course<W, S> {

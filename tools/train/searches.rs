@@ -3,7 +3,7 @@
 use bestmove_engine::search::network::Network;
 use bestmove_engine::search::outlook::Outlook;
 use bestmove_engine::search::{
-    Fact, Goal, HUNCH_BYTES, Host, MIN_SHARED_WORDS, POLL_NODES, Search, Simd, achieves, plies_to_go,
+    Fact, Goal, HUNCH_BYTES, Host, LOCAL_TABLE_BYTES, MIN_SHARED_WORDS, POLL_NODES, Search, Simd, achieves,
     safe_moves,
 };
 use bestmove_engine::{Column, Position, Random, Size};
@@ -68,18 +68,12 @@ impl Host for Picker<'_> {
         }
     }
 
-    /// Large subtrees are rare, so more of them are kept. Only the guide learns from a node that fails.
+    /// Only the guide learns from a node that fails.
     fn observe(&self, fact: Fact) {
-        let one_in = match (self.teacher, plies_to_go(&fact.position, fact.beta)) {
-            (Teacher::Guide(..), ..15) => return,
-            (Teacher::Guide(..), _) => 1,
+        let one_in = match self.teacher {
+            Teacher::Guide(..) => 1,
             _ if !fact.reached => return,
-            (Teacher::Standard(_), ..16) => 10,
-            (Teacher::Standard(_), 16..20) => 7,
-            (Teacher::Standard(_), _) => 5,
-            (Teacher::AnyBoard(_), ..18) => return,
-            (Teacher::AnyBoard(_), 18..20) => 12,
-            (Teacher::AnyBoard(_), _) => 10,
+            _ => 3,
         };
         if self.random.as_ref().is_some_and(|random| random.borrow_mut().draw().is_multiple_of(one_in)) {
             self.picked.borrow_mut().push(fact);
@@ -103,16 +97,12 @@ pub struct Tables {
 impl Tables {
     pub fn new() -> Self {
         let shared = (0..1 << 20).map(|_| AtomicU64::new(0)).collect();
-        Self { shared, local: vec![0; 1 << 15], hunches: Box::new([0; _]) }
+        Self { shared, local: vec![0; LOCAL_TABLE_BYTES / 8], hunches: Box::new([0; _]) }
     }
 
-    fn fresh<'a>(&'a mut self, size: Size, nodes: u64, host: &'a Picker) -> Search<'a> {
-        let least_local = if size.is_standard() { 256 } else { 1024 };
-        let words = (nodes as usize).next_power_of_two();
-        let (shared, local) = (
-            (words / 2).clamp(MIN_SHARED_WORDS, self.shared.len()),
-            words.clamp(least_local, self.local.len()),
-        );
+    fn fresh<'a>(&'a mut self, nodes: u64, host: &'a Picker) -> Search<'a> {
+        let shared = (nodes as usize).clamp(MIN_SHARED_WORDS, self.shared.len());
+        let local = (5 * nodes as usize).clamp(1024, self.local.len());
         self.shared[..shared].iter_mut().for_each(|word| *word.get_mut() = 0);
         self.local[..local].fill(0);
         let search = Search::new(&self.shared[..shared], &mut self.local[..local]).with_host(host);
@@ -127,7 +117,7 @@ impl Tables {
     /// Searches an opening afresh, for about so many nodes at most.
     pub fn solve(&mut self, position: &Position, nodes: u64, teacher: Teacher, random: Random) -> Harvest {
         let picker = Picker::new(teacher, nodes, Some(random));
-        let mut search = self.fresh(position.size(), nodes / 4, &picker);
+        let mut search = self.fresh(nodes / 4, &picker);
         search.narrow(position, Goal::EXACT);
         Harvest { nodes: search.nodes(), picked: picker.picked.take() }
     }
@@ -144,7 +134,7 @@ impl Tables {
         let (size, limit) = (node.position.size(), 4 * node.nodes + 1000);
         let wanted = size.score(node.beta).expect("a question is about a score");
         let picker = Picker::new(teacher, limit, random);
-        let mut search = self.fresh(size, limit, &picker);
+        let mut search = self.fresh(limit, &picker);
         let narrow = |child: &Position, goal| search.narrow(child, goal).bounds;
         let succeeds = achieves(&node.position, column, wanted, narrow);
         (succeeds, Harvest { nodes: search.nodes(), picked: picker.picked.take() })

@@ -1,10 +1,9 @@
-//! A board as the search sees it. The search is written once, and compiled for five cases: the standard board, where all of
-//! this is constant; four in a line on a board of [`Bytes`], on a [`Narrow`] and on a [`Dense`] one; and any game at all.
+//! A board as the search sees it. The search is written once, and compiled for four cases: the standard board, where all of
+//! this is constant; four in a line on a board of [`Bytes`] and on a [`Dense`] one; and any game at all.
 
 use crate::board::EVERY_NTH_BIT;
-use crate::lanes::{Lanes, Pair, PerChild, Sets, Word};
-use crate::{Bitboards, Column, Size};
-use core::marker::PhantomData;
+use crate::lanes::{Four, Lanes, Pair, PerChild, Sets, Word};
+use crate::{Column, Size};
 
 /// The direction of a line, from its first cell.
 #[derive(Clone, Copy)]
@@ -80,11 +79,42 @@ impl Masks<u128> {
 
 /// Bitboards of the geometry `G` in the lanes `L`.
 pub type In<G, L> = <<G as Geometry>::Word as Word>::In<L>;
+/// Four bitboards of the geometry `G`, for the instructions of the lanes `L`.
+pub type FourIn<G, L> = <<G as Geometry>::Word as Word>::FourIn<L>;
+
+/// The lines of a board, by [`Slope`].
+#[derive(Clone, Copy)]
+pub struct Slopes<W> {
+    /// The first cell of every line.
+    lines: [W; 4],
+    /// The bits from a cell of a line to each of the next three.
+    steps: [[u64; 4]; 3],
+}
+
+const fn steps(stride: u64) -> [[u64; 4]; 3] {
+    let [a, b, c] = [stride - 1, stride, stride + 1];
+    [[1, a, b, c], [2, 2 * a, 2 * b, 2 * c], [3, 3 * a, 3 * b, 3 * c]]
+}
+
+impl Slopes<u128> {
+    const fn of(size: Size, stride: usize) -> Self {
+        let (Masks { bottom, board, .. }, reach) = (Masks::of(size, stride), size.connect() - 1);
+        let (low, left) = (bottom * (((1 << size.rows()) - 1) >> reach), board >> (reach * stride));
+        Self { lines: [low, left & low << reach, left, left & low], steps: steps(stride as u64) }
+    }
+
+    const fn low_halves(self) -> Slopes<u64> {
+        let [a, b, c, d] = self.lines;
+        Slopes { lines: [a as u64, b as u64, c as u64, d as u64], steps: self.steps }
+    }
+
+    fn convert<W: Word>(self) -> Slopes<W> {
+        Slopes { lines: self.lines.map(W::from_bits), steps: self.steps }
+    }
+}
 
 pub trait Geometry: Copy {
     type Word: Word;
-    /// What tells a position from every other.
-    type Key: Word;
     /// A number for each column, in whole vectors.
     type Row: Copy + Default + AsRef<[u64]> + AsMut<[u64]>;
     /// A bitboard for each column.
@@ -95,11 +125,31 @@ pub trait Geometry: Copy {
     /// Whether each column has a byte, so that shifts are constant and one vector of eight holds all moves.
     const HAS_BYTES: bool = Self::SLOTS == 8;
     /// Whether the columns lack the spare bit, so that masks must keep a line from wrapping into the next.
-    const IS_DENSE: bool = Self::Key::IS_WIDE && !Self::Word::IS_WIDE;
+    const IS_DENSE: bool = !Self::HAS_BYTES && !Self::Word::IS_WIDE;
 
     fn size(&self) -> Size;
 
     fn masks(&self) -> Masks<Self::Word>;
+
+    fn slopes(&self) -> &Slopes<Self::Word>;
+
+    /// Every line.
+    #[inline(always)]
+    fn lines(&self) -> &[Self::Word; 4] {
+        &self.slopes().lines
+    }
+
+    /// For each slope, the bits from a cell of a line to each of the next three.
+    #[inline(always)]
+    fn steps(&self) -> &[[u64; 4]; 3] {
+        if Self::HAS_BYTES { &const { steps(8) } } else { &self.slopes().steps }
+    }
+
+    /// Some cells that seem to start a line, without those whose line wraps round.
+    #[inline(always)]
+    fn unwrapped<F: Four<Word = Self::Word>>(&self, lines: F) -> F {
+        if Self::IS_DENSE { lines.and(F::load(self.lines())) } else { lines }
+    }
 
     /// The bits from a column to the next.
     #[inline(always)]
@@ -119,15 +169,10 @@ pub trait Geometry: Copy {
         self.size().columns() as u32 * self.stride()
     }
 
-    /// The bits from a cell of a line to the next.
+    /// The bits from a cell of a line to the one that is 1, 2 or 3 cells on.
     #[inline(always)]
-    fn step(&self, slope: Slope) -> u32 {
-        match slope {
-            Slope::Up => 1,
-            Slope::Falling => self.stride() - 1,
-            Slope::Level => self.stride(),
-            Slope::Rising => self.stride() + 1,
-        }
+    fn step(&self, slope: Slope, cells: usize) -> u32 {
+        self.steps()[cells - 1][slope as usize] as u32
     }
 
     /// Some cells that seem to have this place in a line, from 0, without those whose line wraps round.
@@ -182,7 +227,7 @@ pub trait Geometry: Copy {
         let (Masks { top, board, .. }, rows) = (self.masks(), self.size().rows() as u32);
         if Self::HAS_BYTES {
             let [low, high] = cells.halves();
-            return S::join(low.whole_bytes(rows), high);
+            return S::join(low.whole_bytes(board.halves()[0], rows), high);
         }
         if Self::IS_DENSE {
             let rest = S::splat(board ^ top);
@@ -205,46 +250,24 @@ pub trait Geometry: Copy {
         respace(self.size(), cells.bits(), self.stride(), self.size().stride())
     }
 
-    /// That of [`Bitboards::key`], or where its markers have no room, the mover's stones and the empty cells.
+    /// The bit on top of each column's stones. On a dense board a full column has none.
     #[inline(always)]
-    fn key(&self, board: Bitboards<Self::Word>) -> Self::Key {
-        if Self::IS_DENSE {
-            return Sets::join(board.mover.halves()[0], (self.masks().board ^ board.occupied()).halves()[0]);
-        }
-        Word::from_bits(board.key(self.masks().bottom).bits())
+    fn markers<S: Sets<Word = Self::Word>>(&self, occupied: S) -> S {
+        if Self::IS_DENSE { self.playable(occupied) } else { occupied + S::splat(self.masks().bottom) }
     }
 
-    /// The keys after the moves `cells`. Each adds its cell to the marker of its column, or takes it from the empty cells.
+    /// The same cells, seen from behind.
     #[inline(always)]
-    fn keys_after<L: Lanes>(
-        &self,
-        board: Bitboards<Self::Word>,
-        cells: In<Self, L>,
-    ) -> <Self::Key as Word>::In<L> {
-        let (passed, [low, high]) =
-            (<Self::Key as Word>::In::splat(self.key(board.after(Default::default()))), cells.halves());
-        if Self::IS_DENSE { passed ^ Sets::join(high, low) } else { passed + Sets::join(low, high) }
-    }
-
-    /// The key of the mirror image.
-    #[inline(always)]
-    fn mirror(&self, key: Self::Key) -> Self::Key {
-        fn flipped<W: Word>(mut cells: W, columns: usize, stride: u32) -> W {
-            let mut mirrored = W::default();
-            for _ in 0..columns {
-                (mirrored, cells) =
-                    (mirrored << stride | cells & W::from_bits((1 << stride) - 1), cells >> stride);
-            }
-            mirrored
-        }
-        let (columns, stride, [low, high]) = (self.size().columns(), self.stride(), key.halves());
+    fn mirror(&self, mut cells: Self::Word) -> Self::Word {
         if Self::HAS_BYTES {
-            return Sets::join(low.swap_bytes() >> (u64::BITS - self.bits()), 0);
+            return Sets::join(cells.halves()[0].swap_bytes() >> (u64::BITS - self.bits()), 0);
         }
-        if Self::IS_DENSE {
-            return Sets::join(flipped(low, columns, stride), flipped(high, columns, stride));
+        let (mut mirrored, stride) = (Self::Word::default(), self.stride());
+        for _ in 0..self.size().columns() {
+            (mirrored, cells) =
+                (mirrored << stride | cells & Word::from_bits((1 << stride) - 1), cells >> stride);
         }
-        flipped(key, columns, stride)
+        mirrored
     }
 
     /// From the playable cells `moves`, one a lane from the left, starting with number `first`; then zeros.
@@ -295,7 +318,6 @@ pub struct Standard;
 
 impl Geometry for Standard {
     type Word = u64;
-    type Key = u64;
     type Row = [u64; 8];
     type Bitboards = [u64; 8];
     const IS_STANDARD: bool = true;
@@ -309,6 +331,11 @@ impl Geometry for Standard {
     fn masks(&self) -> Masks<u64> {
         const { Masks::of(Size::STANDARD, Size::STANDARD.stride() as usize) }.convert()
     }
+
+    #[inline(always)]
+    fn slopes(&self) -> &Slopes<u64> {
+        &const { Slopes::of(Size::STANDARD, Size::STANDARD.stride() as usize).low_halves() }
+    }
 }
 
 /// Four in a line on up to 8 columns and 7 rows.
@@ -316,6 +343,7 @@ impl Geometry for Standard {
 pub struct Bytes {
     size: Size,
     masks: Masks<u64>,
+    slopes: Slopes<u64>,
 }
 
 impl Bytes {
@@ -326,13 +354,12 @@ impl Bytes {
 
     pub fn new(size: Size) -> Self {
         assert!(Self::serves(size));
-        Self { size, masks: Masks::of(size, 8).convert() }
+        Self { size, masks: Masks::of(size, 8).convert(), slopes: Slopes::of(size, 8).convert() }
     }
 }
 
 impl Geometry for Bytes {
     type Word = u64;
-    type Key = u64;
     type Row = [u64; 8];
     type Bitboards = [u64; 8];
 
@@ -345,41 +372,41 @@ impl Geometry for Bytes {
     fn masks(&self) -> Masks<u64> {
         self.masks
     }
+
+    #[inline(always)]
+    fn slopes(&self) -> &Slopes<u64> {
+        &self.slopes
+    }
 }
 
-/// A board whose bitboards are a `W` and whose keys are a `K`.
+/// A board whose bitboards are a `W`.
 #[derive(Clone, Copy)]
-pub struct AnySize<W, K> {
+pub struct AnySize<W> {
     size: Size,
     masks: Masks<W>,
-    key: PhantomData<K>,
+    slopes: Slopes<W>,
 }
 
-/// Four in a line on a board of up to 64 bits, the spare ones included.
-pub type Narrow = AnySize<u64, u64>;
 /// Four in a line on a board of up to 64 cells, such as 8 by 8 and 9 by 7.
-pub type Dense = AnySize<u64, Pair<u64>>;
+pub type Dense = AnySize<u64>;
 /// Any board, with any line.
-pub type General = AnySize<Pair<u64>, Pair<u64>>;
+pub type General = AnySize<Pair<u64>>;
 
-impl<W: Word, K: Word> AnySize<W, K> {
+impl<W: Word> AnySize<W> {
     /// Whether this geometry can hold the board.
     pub fn serves(size: Size) -> bool {
-        W::IS_WIDE
-            || size.connect() == 4
-                && (if K::IS_WIDE { size.cells() as u32 } else { size.bits() }) <= u64::BITS
+        W::IS_WIDE || size.connect() == 4 && size.cells() as u32 <= u64::BITS
     }
 
     pub fn new(size: Size) -> Self {
         assert!(Self::serves(size));
         let stride = if Self::IS_DENSE { size.rows() } else { size.stride() as usize };
-        Self { size, masks: Masks::of(size, stride).convert(), key: PhantomData }
+        Self { size, masks: Masks::of(size, stride).convert(), slopes: Slopes::of(size, stride).convert() }
     }
 }
 
-impl<W: Word, K: Word> Geometry for AnySize<W, K> {
+impl<W: Word> Geometry for AnySize<W> {
     type Word = W;
-    type Key = K;
     type Row = [u64; Column::MAX];
     type Bitboards = W::Sixteen;
 
@@ -391,5 +418,10 @@ impl<W: Word, K: Word> Geometry for AnySize<W, K> {
     #[inline(always)]
     fn masks(&self) -> Masks<W> {
         self.masks
+    }
+
+    #[inline(always)]
+    fn slopes(&self) -> &Slopes<W> {
+        &self.slopes
     }
 }

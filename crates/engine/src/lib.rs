@@ -12,6 +12,7 @@ mod error;
 mod geometry;
 mod history;
 mod lanes;
+mod lines;
 mod player;
 mod position;
 mod random;

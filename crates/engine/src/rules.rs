@@ -16,12 +16,12 @@ pub(crate) fn threats<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, own: S
     }
     let mut cells = geometry.placed(Slope::Up, 3, own << 1 & own << 2 & own << 3);
     for slope in Slope::ACROSS {
-        let step = geometry.step(slope);
-        let (before, after) = (own << step, own >> step);
+        let (one, two, three) = (geometry.step(slope, 1), geometry.step(slope, 2), geometry.step(slope, 3));
+        let (before, after) = (own << one, own >> one);
         let pairs = own & after;
-        let early = geometry.placed(slope, 0, own >> (3 * step)) | geometry.placed(slope, 1, before);
-        let late = geometry.placed(slope, 2, after) | geometry.placed(slope, 3, own << (3 * step));
-        cells = cells | pairs >> step & early | pairs << (2 * step) & late;
+        let early = geometry.placed(slope, 0, own >> three) | geometry.placed(slope, 1, before);
+        let late = geometry.placed(slope, 2, after) | geometry.placed(slope, 3, own << three);
+        cells = cells | pairs >> one & early | pairs << two & late;
     }
     cells & empty
 }
@@ -57,10 +57,10 @@ pub(crate) fn safe_moves<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, occ
 /// The first cell of each line with this slope that lies wholly in `cells`.
 #[cfg_attr(optimised, inline(always))]
 pub(crate) fn lines<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, cells: S, slope: Slope) -> S {
-    let step = geometry.step(slope);
+    let step = geometry.step(slope, 1);
     let pairs = cells & cells >> step;
     match geometry.size().connect() {
-        4 => geometry.placed(slope, 0, pairs & pairs >> (2 * step)),
+        4 => geometry.placed(slope, 0, pairs & pairs >> geometry.step(slope, 2)),
         connect => (2..connect).fold(pairs, |runs, _| runs & runs >> step),
     }
 }
@@ -79,13 +79,13 @@ fn lines_across<G: Geometry, S: Sets<Word = G::Word>>(geometry: &G, cells: S) ->
 /// is left over. It must be one where playing on top, now in the other rows, reaches a threat of the waiter.
 pub(crate) struct FollowUp<S: Sets> {
     /// All ones if the plan can be played.
-    works: S::Numbers,
+    pub(crate) works: S::Numbers,
     /// Every cell that the mover can come to hold.
-    mover: S,
+    pub(crate) mover: S,
     /// The empty cells that only the waiter can get.
-    waiter: S,
+    pub(crate) waiter: S,
     /// The waiter's threats among those. The game ends before anything above them is played.
-    caps: S,
+    pub(crate) caps: S,
 }
 
 impl<S: Sets> FollowUp<S> {
@@ -124,7 +124,14 @@ impl<S: Sets> FollowUp<S> {
             .if_empty()
     }
 
-    /// The top bit is set if the waiter, who has these stones, wins with at most `deadline` stones on the board.
+    /// The mover can fill all but so many cells before it must play under a cap, and two more stones end the game.
+    #[cfg_attr(optimised, inline(always))]
+    pub(crate) fn spared(&self, geometry: &impl Geometry<Word = S::Word>) -> S::Numbers {
+        geometry.upwards(geometry.below(self.caps)).count()
+    }
+
+    /// Where the plan [`holds`](Self::holds), the top bit is set if the waiter, who has these stones, wins with
+    /// at most `deadline` stones on the board.
     #[cfg_attr(optimised, inline(always))]
     pub(crate) fn wins(
         &self,
@@ -133,14 +140,13 @@ impl<S: Sets> FollowUp<S> {
         deadline: usize,
     ) -> S::Numbers {
         let size = geometry.size();
-        // The mover can fill everything else before it must play under a cap, and two more stones end the game.
-        let spared = geometry.upwards(geometry.below(self.caps)).count();
-        let mut in_time = S::Numbers::splat((size.cells() + 1 - deadline) as u64).minus(spared);
+        let mut in_time =
+            S::Numbers::splat((size.cells() + 1 - deadline) as u64).minus(self.spared(geometry));
         if deadline + 1 >= size.cells() {
             // The last stone of each colour is in time, so any line among the waiter's cells will do.
             let no_line = lines_across(geometry, waiter_stones | self.waiter).if_empty();
             in_time = in_time | self.works.without(no_line);
         }
-        in_time & self.holds(geometry)
+        in_time
     }
 }

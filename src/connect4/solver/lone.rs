@@ -8,12 +8,10 @@ use super::budget::Meter;
 use super::host::Context;
 use crate::connect4::{Position, Simd};
 use crate::memory::Table;
-use bestmove_engine::search::{Answer, HUNCH_BYTES, Search};
+use bestmove_engine::search::{Answer, HUNCH_BYTES, LOCAL_TABLE_BYTES, Search};
 use std::cell::Cell;
 
 const SHARED_BYTES: usize = 2 << 20;
-/// Small subtrees must outlast a round.
-const LOCAL_BYTES: usize = 1 << 20;
 /// About 10 ms.
 const ROUND_NODES: u64 = 1 << 17;
 
@@ -34,7 +32,7 @@ pub(super) struct Lone {
 
 impl Lone {
     pub(super) fn new() -> Option<Self> {
-        let (shared, local) = (Table::zeroed(SHARED_BYTES)?, Table::zeroed(LOCAL_BYTES + HUNCH_BYTES)?);
+        let (shared, local) = (Table::zeroed(SHARED_BYTES)?, Table::zeroed(LOCAL_TABLE_BYTES + HUNCH_BYTES)?);
         Some(Self { shared, local, topic: None, answers: Vec::new(), told: 0, nodes: 0 })
     }
 

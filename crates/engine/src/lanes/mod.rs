@@ -20,6 +20,7 @@ macro_rules! no_high_half {
     };
 }
 
+mod four;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 mod pair;
@@ -34,6 +35,7 @@ mod wasm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+pub(crate) use four::Four;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 pub(crate) use neon::Neon;
 pub(crate) use pair::Pair;
@@ -116,6 +118,8 @@ pub trait Word: Sets<Word = Self, Numbers = u64> + Default + Eq {
     const IS_WIDE: bool;
     /// One such bitboard in each of the lanes `L`.
     type In<L: Lanes>: Sets<Word = Self, Numbers = L>;
+    /// Four such bitboards, for the instructions of the lanes `L`.
+    type FourIn<L: Lanes>: Four<Word = Self>;
     /// One for each column of the widest board.
     type Sixteen: PerChild<Self>;
 
@@ -148,12 +152,14 @@ pub trait Word: Sets<Word = Self, Numbers = u64> + Default + Eq {
 impl Word for u64 {
     const IS_WIDE: bool = false;
     type In<L: Lanes> = L;
+    type FourIn<L: Lanes> = L::Four;
     type Sixteen = [u64; 16];
 }
 
 impl Word for Pair<u64> {
     const IS_WIDE: bool = true;
     type In<L: Lanes> = Pair<L>;
+    type FourIn<L: Lanes> = [Self; 4];
     type Sixteen = [[u64; 16]; 2];
 }
 
@@ -211,6 +217,8 @@ impl PerChild<Pair<u64>> for [[u64; 16]; 2] {
 pub trait Lanes: Sets<Word = u64, Numbers = Self> {
     /// The number of lanes: 1, 2, 4 or 8.
     const COUNT: usize;
+    /// Four words, for the same instructions.
+    type Four: Four<Word = u64>;
 
     /// From the playable cells `moves` of a board with a byte for each column, one a lane from the left, starting with
     /// number `first`; then zeros.
@@ -234,11 +242,19 @@ pub trait Lanes: Sets<Word = u64, Numbers = Self> {
     /// The product of the low 32 bits and `factor`.
     fn times(self, factor: u32) -> Self;
 
-    /// The words of `table` at these indices.
+    /// The highest of some `numbers` that is below `ceiling`, or else 0. A ceiling of 0 is none.
     ///
-    /// # Safety
-    /// Every lane is less than the table's length.
-    unsafe fn gather(self, table: &[u64]) -> Self;
+    /// They have 32 bits each, and are a multiple of 8.
+    #[inline(always)]
+    fn highest_below(numbers: &[u64], ceiling: u32) -> u32 {
+        // Subtracting wraps the numbers below the ceiling round to the top.
+        let mut highest = ceiling.wrapping_neg();
+        for four in numbers.as_chunks::<4>().0 {
+            let at = |index: usize| (four[index] as u32).wrapping_sub(ceiling);
+            highest = highest.max(at(0).max(at(1)).max(at(2).max(at(3))));
+        }
+        highest.wrapping_add(ceiling)
+    }
 
     /// The wrapping sum of `left[i]` times the sum of the `right[..][i]`. `N` is a multiple of 32.
     fn dot<const N: usize, const M: usize>(left: &[i16; N], right: [&[i16; N]; M]) -> i32;
@@ -261,10 +277,10 @@ pub trait Lanes: Sets<Word = u64, Numbers = Self> {
         }
     }
 
-    /// The lowest `rows` bits, at most 7, of each byte in which `self` has one of them.
+    /// The cells of `board`, which has at most 7 `rows`, in each byte in which `self` has one of them.
     #[inline(always)]
-    fn whole_bytes(self, rows: u32) -> Self {
-        let cells = Self::splat(BYTES * ((1 << rows) - 1));
+    fn whole_bytes(self, board: u64, rows: u32) -> Self {
+        let cells = Self::splat(board);
         let carries = (self + cells).without(cells);
         carries.minus(carries >> rows)
     }
@@ -301,6 +317,7 @@ impl Sets for u64 {
 
 impl Lanes for u64 {
     const COUNT: usize = 1;
+    type Four = [u64; 4];
 
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
@@ -331,12 +348,6 @@ impl Lanes for u64 {
     #[inline(always)]
     fn times(self, factor: u32) -> Self {
         u64::from(self as u32) * u64::from(factor)
-    }
-
-    #[inline(always)]
-    unsafe fn gather(self, table: &[u64]) -> Self {
-        // SAFETY: the caller vouches for the index.
-        unsafe { *table.get_unchecked(self as usize) }
     }
 
     /// Out of line, the compiler sees a plain product of two arrays, for which most CPUs have an instruction.

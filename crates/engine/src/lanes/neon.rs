@@ -3,7 +3,7 @@
 //! Every intrinsic here is sound to call for one reason: this file is compiled only for a target that has NEON.
 
 use super::starts::column_starts;
-use super::{BYTES, Lanes, Sets};
+use super::{Lanes, Sets};
 use core::arch::aarch64::*;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 
@@ -86,6 +86,7 @@ impl Sets for Neon {
 
 impl Lanes for Neon {
     const COUNT: usize = 2;
+    type Four = [u64; 4];
 
     #[inline(always)]
     fn deal(moves: u64, first: usize) -> Self {
@@ -119,13 +120,6 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    unsafe fn gather(self, table: &[u64]) -> Self {
-        // SAFETY: the caller vouches for the indices.
-        let word = |index: u64| unsafe { *table.get_unchecked(index as usize) };
-        neon!(pair(word(vgetq_lane_u64::<0>(self.0)), word(vgetq_lane_u64::<1>(self.0))))
-    }
-
-    #[inline(always)]
     fn dot<const N: usize, const M: usize>(left: &[i16; N], right: [&[i16; N]; M]) -> i32 {
         // SAFETY: the CPU has NEON.
         unsafe {
@@ -150,8 +144,8 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn whole_bytes(self, rows: u32) -> Self {
+    fn whole_bytes(self, board: u64, _: u32) -> Self {
         let empty = neon!(vreinterpretq_u64_u8(vceqzq_u8(vreinterpretq_u8_u64(self.0))));
-        Self::splat(BYTES * ((1 << rows) - 1)).without(empty)
+        Self::splat(board).without(empty)
     }
 }

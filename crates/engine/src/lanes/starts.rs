@@ -3,12 +3,12 @@
 use super::BYTES;
 
 /// For each set of columns, a byte for each member: the number of its lowest bit. The others
-/// hold 64, by which a shift leaves nothing.
+/// hold 63, by which a shift leaves no cell.
 static COLUMN_STARTS: [u64; 256] = {
     let mut table = [0; 256];
     let mut columns = 0;
     while columns < table.len() {
-        let (mut starts, mut column) = (64 * BYTES, 8);
+        let (mut starts, mut column) = (63 * BYTES, 8);
         while column > 0 {
             column -= 1;
             if columns >> column & 1 != 0 {

@@ -89,6 +89,7 @@ impl Sets for Simd128 {
 
 impl Lanes for Simd128 {
     const COUNT: usize = 2 * VECTORS;
+    type Four = [u64; 4];
 
     #[inline(always)]
     fn deal(moves: u64, first: usize) -> Self {
@@ -125,15 +126,6 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
-    unsafe fn gather(self, table: &[u64]) -> Self {
-        // SAFETY: the caller vouches for the indices.
-        let word = |index: u32| unsafe { *table.get_unchecked(index as usize) };
-        Self::each(|i| {
-            u64x2(word(u32x4_extract_lane::<0>(self.0[i])), word(u32x4_extract_lane::<2>(self.0[i])))
-        })
-    }
-
-    #[inline(always)]
     fn dot<const N: usize, const M: usize>(left: &[i16; N], right: [&[i16; N]; M]) -> i32 {
         let mut sums = i32x4_splat(0);
         for (part, left) in left.as_chunks().0.iter().enumerate() {
@@ -161,7 +153,7 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
-    fn whole_bytes(self, rows: u32) -> Self {
-        Self::splat(BYTES * ((1 << rows) - 1)).without(Self::each(|i| u8x16_eq(self.0[i], u8x16_splat(0))))
+    fn whole_bytes(self, board: u64, _: u32) -> Self {
+        Self::splat(board).without(Self::each(|i| u8x16_eq(self.0[i], u8x16_splat(0))))
     }
 }

@@ -4,7 +4,7 @@
 //! by the kernels that `Search` calls once it has found their instructions on the CPU.
 
 use super::starts::column_starts;
-use super::{BYTES, Lanes, Sets};
+use super::{Lanes, Sets};
 use core::arch::x86_64::*;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
 
@@ -88,13 +88,14 @@ impl Sets for Avx2 {
 
 impl Lanes for Avx2 {
     const COUNT: usize = 4;
+    type Four = Self;
 
     #[inline(always)]
     fn deal(moves: u64, first: usize) -> Self {
         // SAFETY: the CPU has AVX2.
         let columns = unsafe {
             let starts = _mm256_cvtepu8_epi64(_mm_cvtsi64_si128(column_starts(moves, first)));
-            _mm256_sllv_epi64(Self::splat(0x7f).0, starts)
+            _mm256_sllv_epi64(Self::splat(0x7f).0, (Self(starts) & Self::splat(63)).0)
         };
         Self(columns) & Self::splat(moves)
     }
@@ -124,15 +125,18 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    unsafe fn gather(self, table: &[u64]) -> Self {
-        // Four loads, because the gather instruction is slow microcode on many CPUs that have only AVX2.
-        let mut places = [0; Self::COUNT];
-        self.store(&mut places);
-        // SAFETY: the CPU has AVX2, and the caller vouches for the indices.
-        Self(unsafe {
-            let word = |lane: usize| *table.get_unchecked(places[lane] as usize) as i64;
-            _mm256_set_epi64x(word(3), word(2), word(1), word(0))
-        })
+    fn highest_below(numbers: &[u64], ceiling: u32) -> u32 {
+        // SAFETY: the CPU has AVX2. The high half of each number is a 0 that takes part.
+        unsafe {
+            let (ceilings, mut highest) = (_mm256_set1_epi32(ceiling.cast_signed()), _mm256_setzero_si256());
+            for four in numbers.as_chunks::<4>().0 {
+                highest = _mm256_max_epu32(highest, _mm256_sub_epi32(Self::load(four).0, ceilings));
+            }
+            let four = _mm_max_epu32(_mm256_castsi256_si128(highest), _mm256_extracti128_si256::<1>(highest));
+            let two = _mm_max_epu32(four, _mm_unpackhi_epi64(four, four));
+            let one = _mm_max_epu32(two, _mm_srli_epi64::<32>(two));
+            _mm_cvtsi128_si32(one).cast_unsigned().wrapping_add(ceiling)
+        }
     }
 
     #[inline(always)]
@@ -168,10 +172,75 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn whole_bytes(self, rows: u32) -> Self {
+    fn whole_bytes(self, board: u64, _: u32) -> Self {
         // SAFETY: the CPU has AVX2.
-        Self::splat(BYTES * ((1 << rows) - 1))
-            .without(Self(unsafe { _mm256_cmpeq_epi8(self.0, _mm256_setzero_si256()) }))
+        Self::splat(board).without(Self(unsafe { _mm256_cmpeq_epi8(self.0, _mm256_setzero_si256()) }))
+    }
+}
+
+impl super::Four for Avx2 {
+    type Word = u64;
+
+    #[inline(always)]
+    fn splat(cells: u64) -> Self {
+        Sets::splat(cells)
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64; 4]) -> Self {
+        Lanes::load(words)
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u64; 4]) {
+        Lanes::store(self, out);
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        self & other
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        self | other
+    }
+
+    #[inline(always)]
+    fn except(self, other: Self) -> Self {
+        self.without(other)
+    }
+
+    #[inline(always)]
+    fn back(self, bits: &[u64; 4]) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_srlv_epi64(self.0, <Self as Lanes>::load(bits).0) })
+    }
+
+    #[inline(always)]
+    fn forth(self, bits: &[u64; 4]) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_sllv_epi64(self.0, <Self as Lanes>::load(bits).0) })
+    }
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        (self & other).if_empty().signs() != 0b1111
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> u32 {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_cmpeq_epi64(self.0, other.0) }).signs()
+    }
+
+    #[inline(always)]
+    fn merged(self) -> u64 {
+        // SAFETY: the CPU has AVX2.
+        unsafe {
+            let two = _mm_or_si128(_mm256_castsi256_si128(self.0), _mm256_extracti128_si256::<1>(self.0));
+            _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))).cast_unsigned()
+        }
     }
 }
 
@@ -217,13 +286,14 @@ impl Sets for Avx512 {
 
 impl Lanes for Avx512 {
     const COUNT: usize = 8;
+    type Four = Avx2;
 
     #[inline(always)]
     fn deal(moves: u64, first: usize) -> Self {
         // SAFETY: the CPU has AVX-512.
         let columns = unsafe {
             let starts = _mm512_cvtepu8_epi64(_mm_cvtsi64_si128(column_starts(moves, first)));
-            _mm512_sllv_epi64(Self::splat(0x7f).0, starts)
+            _mm512_sllv_epi64(Self::splat(0x7f).0, (Self(starts) & Self::splat(63)).0)
         };
         Self(columns) & Self::splat(moves)
     }
@@ -253,9 +323,8 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    unsafe fn gather(self, table: &[u64]) -> Self {
-        // SAFETY: the CPU has AVX-512, and the caller vouches for the indices.
-        Self(unsafe { _mm512_i64gather_epi64::<8>(self.0, table.as_ptr().cast()) })
+    fn highest_below(numbers: &[u64], ceiling: u32) -> u32 {
+        Avx2::highest_below(numbers, ceiling)
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! What threads on one question keep: the positions that they are busy with, and each one's way there.
 
-use super::table::{SPREAD, Slot};
-use crate::Size;
+use super::lemma::Lemma;
+use crate::{Bitboards, Size};
 use core::sync::atomic::AtomicU64;
 
 const MARKS: usize = 1 << 12;
@@ -18,32 +18,32 @@ impl Default for BusyTable {
 impl BusyTable {
     #[inline]
     pub(super) fn mark(&self, hash: u64) -> &AtomicU64 {
-        &self.0[(hash.wrapping_mul(SPREAD) >> (u64::BITS - MARKS.ilog2())) as usize]
+        &self.0[(hash >> (u64::BITS - MARKS.ilog2())) as usize]
     }
 }
 
-/// The nodes between the root and this thread's place that are large enough to split, root first.
+/// The nodes between the root and this thread's place that split, root first.
 pub(super) struct Path<W> {
     steps: [Step<W>; Size::MAX_CELLS],
     len: usize,
     /// What the table said of the node that the search is unwinding to.
-    pub(super) answer: bool,
+    pub(super) succeeds: bool,
+    pub(super) lemma: Lemma<W>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Step<W> {
-    slot: Slot<W>,
-    beta: i8,
-    plies: u8,
+pub(super) struct Step<W> {
+    pub(super) board: Bitboards<W>,
+    pub(super) plies: usize,
 }
 
 impl<W: Copy + Default> Path<W> {
     pub(super) fn new() -> Self {
-        Self { steps: [Step::default(); _], len: 0, answer: false }
+        Self { steps: [Step::default(); _], len: 0, succeeds: false, lemma: Lemma::default() }
     }
 
-    pub(super) fn push(&mut self, slot: Slot<W>, beta: i8, plies: usize) {
-        self.steps[self.len] = Step { slot, beta, plies: plies as u8 };
+    pub(super) fn push(&mut self, step: Step<W>) {
+        self.steps[self.len] = step;
         self.len += 1;
     }
 
@@ -51,12 +51,16 @@ impl<W: Copy + Default> Path<W> {
         self.len = self.len.saturating_sub(1);
     }
 
-    /// The plies to go of the first node that has an answer by now, or 0.
-    pub(super) fn first_answered(&mut self, answer: impl Fn(Slot<W>, i8) -> Option<bool>) -> usize {
-        let found =
-            self.steps[..self.len].iter().find_map(|step| Some((step.plies, answer(step.slot, step.beta)?)));
-        let (plies, answer) = found.unwrap_or_default();
-        self.answer = answer;
-        plies.into()
+    /// The plies to go of the first node whose mover is by now proven to succeed, or to fail; or else 0.
+    pub(super) fn first_answered(&mut self, proves: impl Fn(Step<W>, bool, &mut Lemma<W>) -> bool) -> usize {
+        for &step in &self.steps[..self.len] {
+            for succeeds in [false, true] {
+                if proves(step, succeeds, &mut self.lemma) {
+                    self.succeeds = succeeds;
+                    return step.plies;
+                }
+            }
+        }
+        0
     }
 }

@@ -1,16 +1,20 @@
 //! Several children of a node at once: their threats, their safe moves, the static rules and a rough order.
 
 use super::question::{Node, Question};
-use crate::geometry::Geometry;
+use crate::geometry::{Geometry, In};
 use crate::lanes::{Lanes, PerChild, Sets, Word};
 use crate::rules::{self, FollowUp};
+
+/// Merits that differ by less than this may rank alike.
+const MERIT_STEP: i32 = 64;
 
 /// As many children as there are lanes. Lanes beyond the last child have no cell.
 pub(super) struct Siblings<S> {
     /// The moves.
     pub(super) cells: S,
-    own: S,
-    occupied: S,
+    /// The stones of the side that has made the move.
+    pub(super) own: S,
+    pub(super) occupied: S,
     /// The threats of the side that has made the move.
     pub(super) threats: S,
     /// The other side's safe replies.
@@ -26,32 +30,44 @@ impl<S: Sets> Siblings<S> {
         Self { cells, own, occupied, threats, replies: rules::safe_moves(geometry, occupied, threats) }
     }
 
-    /// The top bit is set where a rule proves that the move succeeds.
+    /// A bit for each move that leaves no safe reply.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn succeeds<G: Geometry<Word = S::Word>, const ATTACKS: bool>(
+    pub(super) fn cornered(&self) -> u32 {
+        self.replies.if_empty().without(self.cells.if_empty()).signs()
+    }
+
+    /// A bit for each move that succeeds by the follow-up rule.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn followed_up<G: Geometry<Word = S::Word>, const ATTACKS: bool>(
         &self,
         geometry: &G,
         node: &Node<S::Word>,
         question: Question,
-    ) -> S::Numbers {
-        let cornered = self.replies.if_empty();
-        // Following up wins late, so it is not worth looking for a high score with few plies to go.
-        let is_too_soon =
-            if G::IS_STANDARD { question.need > 5 } else { 2 * node.plies < 3 * question.need as usize };
-        if ATTACKS && is_too_soon {
-            return cornered;
+    ) -> u32 {
+        // Following up pays off late, so it is not worth a look while the board is still open at the deadline.
+        let need = question.need as usize;
+        let is_too_soon = if ATTACKS { 2 * node.plies < 3 * need } else { node.plies + 4 < need };
+        if is_too_soon {
+            return 0;
         }
-        let leaves_odd = (geometry.size().cells() - question.deadline).is_multiple_of(2) != ATTACKS;
-        let plan =
-            FollowUp::new(geometry, S::splat(node.board.waiter), self.occupied, self.threats, leaves_odd);
-        cornered
-            | if ATTACKS { plan.wins(geometry, self.own, question.deadline) } else { plan.holds(geometry) }
+        let plan = FollowUp::new(
+            geometry,
+            S::splat(node.board.waiter),
+            self.occupied,
+            self.threats,
+            question.leaves_odd(!ATTACKS),
+        );
+        let holds = plan.holds(geometry).without(self.cells.if_empty());
+        if ATTACKS && holds.signs() != 0 {
+            return (holds & plan.wins(geometry, self.own, question.deadline)).signs();
+        }
+        holds.signs()
     }
 
-    /// How promising each move looks, from 130 up. The weights are those that needed the fewest nodes on
+    /// How promising each move looks, from 72 up. The weights are those that needed the fewest nodes on
     /// random openings. Moves that leave few replies are cheap to try, whether or not they succeed.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn merit<G: Geometry<Word = S::Word>, const ATTACKS: bool>(
+    fn merit<G: Geometry<Word = S::Word>, const ATTACKS: bool>(
         &self,
         geometry: &G,
         node: &Node<S::Word>,
@@ -60,20 +76,14 @@ impl<S: Sets> Siblings<S> {
         // The opponent answers a blocked threat on top of it, so a threat there is worthless.
         let useful = self.threats.without(S::splat(geometry.above(node.waiter_threats)));
         let forcing = (self.threats & playable).without(S::splat(node.mover_threats));
-        let common = worth(24, forcing) + Sets::splat(200);
-        let in_top_rows = self.cells & S::splat(masks.top_rows);
-        let in_middle = self.cells & S::splat(masks.middle);
+        let soon = worth(24, forcing) + worth(24, useful & geometry.above(playable)) + Sets::splat(200);
         if ATTACKS {
-            let middle = if G::IS_STANDARD { 0 } else { 6 };
             let keeps_threats = self.cells.without(S::splat(geometry.below(node.mover_threats)));
-            let place = worth(24, keeps_threats) + worth(middle, in_middle) + worth(8, in_top_rows);
-            let threats = (useful.count() << 4) + worth(24, useful & geometry.above(playable));
-            (common + place + threats).minus(self.replies.count().times(3))
+            let place = worth(24, keeps_threats) + worth(8, self.cells & S::splat(masks.top_rows));
+            (soon + place + useful.count().times(24)).minus(self.replies.count() << 1)
         } else {
-            let (middle, reply) = if G::IS_STANDARD { (14, 10) } else { (22, 4) };
-            let place = worth(middle, in_middle) + worth(4, in_top_rows);
-            let threats = (useful.count() << 3) + worth(12, useful & geometry.above(playable));
-            (common + place + threats).minus(self.replies.count().times(reply))
+            let place = worth(22, self.cells & S::splat(masks.middle));
+            (soon + place + (useful.count() << 4)).minus(self.replies.count() << 3)
         }
     }
 }
@@ -92,7 +102,8 @@ pub(super) fn opening_merit<G: Geometry>(
     let threats = (useful.count() + (useful & (playable | geometry.above(playable))).count()) as usize;
     let bit = cell.bits().trailing_zeros();
     let (column, row) = ((bit / geometry.stride()) as usize, (bit % geometry.stride()) as usize);
-    (16 * threats + 2 * column.min(size.columns() - 1 - column) + 2 * row.min(size.rows() - 1 - row)) as i32
+    let centrality = column.min(size.columns() - 1 - column) + row.min(size.rows() - 1 - row);
+    (8 * threats + centrality) as i32 * MERIT_STEP
 }
 
 /// `points` in the lanes that have a cell.
@@ -108,8 +119,11 @@ pub(super) struct Children<G: Geometry> {
     pub(super) cells: G::Bitboards,
     pub(super) threats: G::Bitboards,
     pub(super) replies: G::Bitboards,
-    /// The merit times the number of slots, plus the index; or 0 for a child that need not be searched.
-    pub(super) ranks: G::Row,
+    /// The merit times the number of slots, plus the index, in 32 bits; or 0 for a child that need not be searched.
+    ranks: G::Row,
+    /// Their places in the local table.
+    places: G::Row,
+    pub(super) is_ranked: bool,
     /// The moves whose subtrees are worth the guide's advice.
     pub(super) heavy: G::Word,
 }
@@ -123,72 +137,103 @@ impl<G: Geometry> Children<G> {
             threats: none,
             replies: none,
             ranks: G::Row::default(),
+            places: G::Row::default(),
+            is_ranked: false,
             heavy: G::Word::default(),
         }
     }
 
-    /// Keeps siblings of which the first has the index `first`. Lanes with all ones in `skip` get no rank.
+    /// Keeps siblings of which the first has the index `first`.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn keep<S: Sets>(
-        &mut self,
-        first: usize,
-        siblings: &Siblings<S>,
-        merit: S::Numbers,
-        skip: S::Numbers,
-    ) {
+    pub(super) fn keep<S: Sets>(&mut self, first: usize, siblings: &Siblings<S>, places: S::Numbers) {
+        let first = Self::start::<S::Numbers>(first);
         self.cells.put(first, siblings.cells);
         self.threats.put(first, siblings.threats);
         self.replies.put(first, siblings.replies);
-        let indices = S::Numbers::load(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15][first..]);
+        places.store(&mut self.places.as_mut()[first..]);
+    }
+
+    /// The same index, in a form that needs no check of bounds.
+    #[cfg_attr(optimised, inline(always))]
+    fn start<L: Lanes>(first: usize) -> usize {
+        first & (G::SLOTS - L::COUNT)
+    }
+
+    /// Ranks a vector of children, from the index `first`, by their [merit](Siblings::merit) and the hunches' `favours`.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn rank_roughly<L: Lanes, const ATTACKS: bool>(
+        &mut self,
+        geometry: &G,
+        node: &Node<G::Word>,
+        first: usize,
+        favours: L,
+    ) {
+        let first = Self::start::<L>(first);
+        let cells = self.cells.load::<In<G, L>>(first);
+        let (own, occupied) =
+            (cells | Sets::splat(node.board.mover), cells | Sets::splat(node.board.occupied()));
+        let siblings = Siblings {
+            cells,
+            own,
+            occupied,
+            threats: self.threats.load(first),
+            replies: self.replies.load(first),
+        };
+        let indices = L::load(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15][first..]);
         // Four times the merit weighs right against the hunches, which then cannot bring it down to 0.
-        (merit << (2 + G::SLOTS.ilog2()) | indices).without(skip).store(&mut self.ranks.as_mut()[first..]);
+        let ranks =
+            (siblings.merit::<G, ATTACKS>(geometry, node) << 2).plus(favours) << G::SLOTS.ilog2() | indices;
+        ranks.without(cells.if_empty()).store(&mut self.ranks.as_mut()[first..]);
     }
 
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn rank_mut(&mut self, index: usize) -> &mut u64 {
+    fn rank_mut(&mut self, index: usize) -> &mut u64 {
         &mut self.ranks.as_mut()[index % G::SLOTS]
     }
 
-    /// Changes the merit of a child that has a rank.
+    /// Ranks a child by a network's merit.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn rerank(&mut self, index: usize, merit: i32) {
-        let (new, rank) = (
-            ((i64::from(merit) + (1 << 32)) as u64) << G::SLOTS.ilog2() | index as u64,
-            self.rank_mut(index),
-        );
-        *rank = core::hint::select_unpredictable(*rank == 0, 0, new);
+    pub(super) fn rank(&mut self, index: usize, merit: i32) {
+        *self.rank_mut(index) =
+            ((merit >> MERIT_STEP.ilog2()) + (1 << 26)) as u64 * G::SLOTS as u64 + index as u64;
     }
 
-    /// Adds to the merit of a child that has a rank.
+    /// Takes a child's rank away, so that it is not searched.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn raise(&mut self, index: usize, merit: i32) {
-        let rank = self.rank_mut(index);
-        let raised = rank.wrapping_add_signed(i64::from(merit) << G::SLOTS.ilog2());
-        *rank = core::hint::select_unpredictable(*rank == 0, 0, raised);
+    pub(super) fn strike_out(&mut self, index: usize) {
+        *self.rank_mut(index) = 0;
+    }
+
+    /// Ranks a child below all that are not put off.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn put_off(&mut self, index: usize) {
+        *self.rank_mut(index) = (G::SLOTS + index % G::SLOTS) as u64;
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn is_put_off(rank: u64) -> bool {
+        rank < 2 * G::SLOTS as u64
     }
 
     /// The highest rank below `ceiling`, where 0 stands for no ceiling, and for no rank.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn next_rank(&self, geometry: &G, ceiling: u64) -> u64 {
-        // Subtracting wraps the ranks below the ceiling round to the top.
-        let at = |index: usize| self.ranks.as_ref()[index % G::SLOTS].wrapping_sub(ceiling);
-        let mut best = at(0)
-            .max(at(1))
-            .max(at(2).max(at(3)))
-            .max(at(4).max(at(5)).max(at(6).max(ceiling.wrapping_neg())));
-        if geometry.size().columns() > 7 {
-            best = best.max(at(7)).max(at(8));
-        }
-        if geometry.size().columns() > 9 {
-            best = (9..G::SLOTS).map(at).fold(best, u64::max);
-        }
-        best.wrapping_add(ceiling)
+    pub(super) fn next_rank<L: Lanes>(&self, ceiling: u64) -> u64 {
+        L::highest_below(self.ranks.as_ref(), ceiling as u32).into()
     }
 
-    /// The child that has this rank.
+    /// The child that has this index, or this rank.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn node(&self, parent: &Node<G::Word>, rank: u64) -> Node<G::Word> {
-        let index = rank as usize;
-        parent.child(self.cells.get(index), self.threats.get(index), self.replies.get(index))
+    pub(super) fn node(&self, parent: &Node<G::Word>, index: usize) -> Node<G::Word> {
+        parent.child(
+            self.cells.get(index),
+            self.threats.get(index),
+            self.replies.get(index),
+            self.place(index),
+        )
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn place(&self, index: usize) -> usize {
+        self.places.as_ref()[index % G::SLOTS] as usize
     }
 }

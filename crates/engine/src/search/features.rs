@@ -65,7 +65,7 @@ pub(super) fn planes(node: &Node<u64>, question: Question) -> [u64; PLANES] {
 /// rows and share the low half of the word, and the horizontal lines take the high half.
 #[cfg_attr(optimised, inline(always))]
 pub(super) fn half(slope: Slope) -> u32 {
-    if Standard.step(slope) == 8 { 32 } else { 0 }
+    if Standard.step(slope, 1) == 8 { 32 } else { 0 }
 }
 
 /// The lines across that lie in `open` and hold exactly one, and exactly two, of the `own` stones.
@@ -73,7 +73,7 @@ pub(super) fn half(slope: Slope) -> u32 {
 fn open_lines(own: u64, open: u64) -> (u64, u64) {
     let (mut ones, mut twos) = (0, 0);
     for slope in Slope::ACROSS {
-        let step = Standard.step(slope);
+        let step = Standard.step(slope, 1);
         let (odd, both) = (own ^ own >> step, own & own >> step);
         let odd_of_four = odd ^ odd >> (2 * step);
         let two_or_three = (both ^ both >> (2 * step)) | (odd & odd >> (2 * step));

@@ -128,7 +128,7 @@ fn patterns(own: u64, open: u64) -> [u64; PATTERNS] {
     for slope in Slope::ACROSS {
         let lines = rules::lines(&Standard, open, slope);
         for (place, taken) in (0..).zip(&mut taken) {
-            *taken |= (lines & own >> (place * Standard.step(slope))) << features::half(slope);
+            *taken |= (lines & own >> (place * Standard.step(slope, 1))) << features::half(slope);
         }
     }
     let [a, b, c, d] = taken;

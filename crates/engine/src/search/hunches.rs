@@ -4,9 +4,9 @@
 //! Nodes are alike in two ways, and each way picks a row that has an opinion of every cell. They only order moves.
 
 use super::question::Node;
-use super::table::SPREAD;
+use super::table::hash;
 use crate::geometry::Geometry;
-use crate::lanes::{Sets, Word};
+use crate::lanes::Word;
 
 /// A running mean of each cell's results, from -[`SURE`] to [`SURE`]. Cells 64 apart share one.
 type Row = [u8; 64];
@@ -15,7 +15,7 @@ const SURE: i32 = 100;
 /// Whether a node with this many plies to go uses them. Nearer to the deadline they cost more than they save.
 #[cfg_attr(optimised, inline(always))]
 pub(super) const fn pay_with(plies: usize) -> bool {
-    cfg!(feature = "full") && plies >= 9
+    cfg!(feature = "full") && plies >= 7
 }
 
 const ROWS: usize = 2048;
@@ -25,18 +25,15 @@ pub const HUNCH_BYTES: usize = ROWS * size_of::<Row>();
 pub(super) struct Hunches<'a>(&'a mut [Row; ROWS]);
 
 /// The rows of the nodes that are like one node.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Likes([usize; 2]);
 
 impl Likes {
     /// Those with the same last move and threats of the mover, and those where it has the same stones in the middle.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn of<G: Geometry>(geometry: &G, node: &Node<G::Word>, attacks: bool) -> Self {
-        let row = |cells: G::Word| {
-            let [low, high] = cells.halves();
-            let hash = (low ^ high.rotate_left(32)).wrapping_mul(SPREAD) >> (u64::BITS - ROWS.ilog2());
-            hash as usize ^ usize::from(attacks)
-        };
+        let row =
+            |cells: G::Word| (hash(cells) >> (u64::BITS - ROWS.ilog2())) as usize ^ usize::from(attacks);
         Self([row(node.last_move | node.mover_threats), row(node.board.mover & geometry.masks().middle)])
     }
 }

@@ -1,93 +1,90 @@
 //! The search, compiled once for each instruction set.
 
 use super::children::Children;
-use super::outlook::Outlook;
 use super::pass::Pass;
 use super::question::Node;
+use super::table::Claim;
 use crate::geometry::Geometry;
 use crate::lanes::Lanes;
 
-/// The recursion goes through here, so that everything in between is inlined and uses the set's instructions.
-///
-/// Each function is unsafe to call unless the CPU has the instructions.
-pub(super) trait Kernel: Lanes {
-    unsafe fn forced<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G>, node: &Node<G::Word>) -> bool;
-    unsafe fn small<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G>, node: &Node<G::Word>) -> bool;
-    unsafe fn large<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G>, node: &Node<G::Word>) -> G::Word;
-    unsafe fn rank_by_outlook<G: Geometry>(
-        pass: &Pass<G>,
-        weights: &Outlook,
-        node: &Node<G::Word>,
-        children: &mut Children<G>,
-    );
-    unsafe fn heed_guide<G: Geometry>(pass: &mut Pass<G>, node: &Node<G::Word>, children: &mut Children<G>);
-}
-
-macro_rules! kernel {
-    ($lanes:ty $(, $features:literal)?) => {
-        impl Kernel for $lanes {
-            kernel!(@ forced -> bool $(, $features)?);
-            kernel!(@ small -> bool $(, $features)?);
-            kernel!(@ large -> G::Word $(, $features)?);
-
-            $(#[target_feature(enable = $features)])?
-            #[inline(never)]
-            unsafe fn rank_by_outlook<G: Geometry>(
-                pass: &Pass<G>,
-                weights: &Outlook,
-                node: &Node<G::Word>,
-                children: &mut Children<G>,
-            ) {
-                weights.rank::<G, Self>(&pass.geometry, pass.question, node, children);
-            }
-
-            $(#[target_feature(enable = $features)])?
-            #[inline(never)]
-            unsafe fn heed_guide<G: Geometry>(
-                pass: &mut Pass<G>,
-                node: &Node<G::Word>,
-                children: &mut Children<G>,
-            ) {
-                pass.heed_guide::<Self>(node, children);
-            }
+/// Makes [`Kernel`] of these methods of [`Pass`].
+macro_rules! kernels {
+    ($methods:tt) => {
+        kernels!(@trait $methods);
+        kernels!(@impl u64, {}, $methods);
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+        kernels!(@impl crate::lanes::Neon, {}, $methods);
+        #[cfg(target_feature = "simd128")]
+        kernels!(@impl crate::lanes::Simd128, {}, $methods);
+        #[cfg(target_arch = "x86_64")]
+        kernels!(@impl crate::lanes::Avx2, {"avx2,bmi1,bmi2,popcnt"}, $methods);
+        #[cfg(target_arch = "x86_64")]
+        kernels!(@impl crate::lanes::Avx512, {"avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl"}, $methods);
+    };
+    (@trait {$($name:ident $(<$flag:ident>)? ($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*}) => {
+        /// The calls that are not inlined go through here, so that everything in between uses the set's instructions.
+        ///
+        /// Each function is unsafe to call unless the CPU has the instructions.
+        pub(super) trait Kernel: Lanes {
+            $(unsafe fn $name<G: Geometry $(, const $flag: bool)?>(pass: &mut Pass<G>, $($argument: $type),*) $(-> $result)?;)*
         }
     };
-    (@ $name:ident -> $result:ty $(, $features:literal)?) => {
+    (@impl $lanes:ty, $features:tt, {$($name:ident $(<$flag:ident>)? ($($arguments:tt)*) $(-> $result:ty)?;)*}) => {
+        impl Kernel for $lanes {
+            $(kernels!(@fn $features $name $(<$flag>)? ($($arguments)*) $(-> $result)?);)*
+        }
+    };
+    (@fn {$($features:literal)?} $name:ident $(<$flag:ident>)? ($($argument:ident: $type:ty),*) $(-> $result:ty)?) => {
         $(#[target_feature(enable = $features)])?
         #[inline(never)]
-        unsafe fn $name<G: Geometry, const ATTACKS: bool>(pass: &mut Pass<G>, node: &Node<G::Word>) -> $result {
-            pass.$name::<Self, ATTACKS>(node)
+        unsafe fn $name<G: Geometry $(, const $flag: bool)?>(pass: &mut Pass<G>, $($argument: $type),*) $(-> $result)? {
+            pass.$name::<Self $(, $flag)?>($($argument),*)
         }
     };
 }
 
-kernel!(u64);
-#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-kernel!(crate::lanes::Neon);
-#[cfg(target_feature = "simd128")]
-kernel!(crate::lanes::Simd128);
-#[cfg(target_arch = "x86_64")]
-kernel!(crate::lanes::Avx2, "avx2,bmi1,bmi2,popcnt");
-#[cfg(target_arch = "x86_64")]
-kernel!(crate::lanes::Avx512, "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl");
+kernels!({
+    visit<ATTACKS>(node: &Node<G::Word>) -> G::Word;
+    play_forced<ATTACKS>(node: &Node<G::Word>) -> bool;
+    win_in_two(node: &Node<G::Word>) -> G::Word;
+    prove_by_rule(node: &Node<G::Word>);
+    recall(claim: &Claim<G::Word>) -> bool;
+    arrive(node: &Node<G::Word>) -> bool;
+    consult(node: &Node<G::Word>, children: &mut Children<G>) -> G::Word;
+    leave(node: &Node<G::Word>, cell: G::Word, nodes: u64) -> G::Word;
+    heed_guide(node: &Node<G::Word>, children: &mut Children<G>, merits: &mut [i32]);
+});
 
 impl<G: Geometry> Pass<'_, G> {
-    /// Enters the kernel that was chosen: a move that succeeds at the root, or 0.
-    pub(super) fn enter<const ATTACKS: bool>(&mut self, root: &Node<G::Word>) -> G::Word {
+    /// Enters the kernel that was chosen: a move that succeeds at the root, or none.
+    pub(super) fn enter(&mut self, root: &Node<G::Word>) -> G::Word {
         let simd = self.aids().simd;
         assert!(simd.is_supported());
         // SAFETY: the CPU has these instructions.
         unsafe {
             match simd {
                 #[cfg(target_arch = "x86_64")]
-                super::Simd::Avx512 => crate::lanes::Avx512::large::<G, ATTACKS>(self, root),
+                super::Simd::Avx512 => self.start::<crate::lanes::Avx512>(root),
                 #[cfg(target_arch = "x86_64")]
-                super::Simd::Avx2 => crate::lanes::Avx2::large::<G, ATTACKS>(self, root),
+                super::Simd::Avx2 => self.start::<crate::lanes::Avx2>(root),
                 #[cfg(target_feature = "simd128")]
-                super::Simd::Simd128 => crate::lanes::Simd128::large::<G, ATTACKS>(self, root),
+                super::Simd::Simd128 => self.start::<crate::lanes::Simd128>(root),
                 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-                super::Simd::Neon => crate::lanes::Neon::large::<G, ATTACKS>(self, root),
-                _ => u64::large::<G, ATTACKS>(self, root),
+                super::Simd::Neon => self.start::<crate::lanes::Neon>(root),
+                _ => self.start::<u64>(root),
+            }
+        }
+    }
+
+    /// # Safety
+    /// The CPU has the instructions of `K`.
+    unsafe fn start<K: Kernel>(&mut self, root: &Node<G::Word>) -> G::Word {
+        // SAFETY: the caller vouches for the CPU.
+        unsafe {
+            match root.attacks() {
+                true if root.plies == 3 => K::win_in_two(self, root),
+                true => K::visit::<G, true>(self, root),
+                false => K::visit::<G, false>(self, root),
             }
         }
     }

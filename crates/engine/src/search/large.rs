@@ -1,104 +1,142 @@
-//! The nodes far from the deadline. They are few and each holds a lot of work, so they can
-//! afford the shared table, the networks, the clock and an eye on the other threads.
+//! What a node far from the deadline does besides. Such nodes are few and each holds a lot of work, so they can
+//! afford the shared table, the book, the networks and an eye on the other threads.
 
 use super::children::Children;
 use super::host::Fact;
 use super::kernel::Kernel;
-use super::pass::{Pass, SPLIT_PLIES};
+use super::lemma::Lemma;
+use super::pass::{Pass, SHARED_PLIES};
 use super::question::Node;
-use super::table::Slot;
-use crate::Column;
-use crate::geometry::Geometry;
+use super::table::Claim;
+use crate::geometry::{FourIn, Geometry};
 use crate::lanes::{PerChild, Sets, Word};
 
+/// A lemma that took fewer nodes is not worth a place in the shared table.
+const SHARED_NODES: u64 = 8;
+
 impl<G: Geometry> Pass<'_, G> {
-    /// A move that succeeds, or none. Below the root it may be any cells that say yes.
+    /// Whether the shared table proves a claim. If so, it leaves the lemma.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn large<K: Kernel, const ATTACKS: bool>(&mut self, node: &Node<G::Word>) -> G::Word {
-        let start = self.nodes;
-        self.nodes += 1;
-        if self.is_unwinding() {
-            return Default::default();
-        }
-        let beta = self.question.beta(ATTACKS);
-        let splits = node.plies >= SPLIT_PLIES;
-        if splits && let Some(reached) = self.step_onto_path(node, beta) {
-            return Word::from_bits(reached.into());
-        }
-
-        let mut children = Children::new();
-        let mut cell = self.settle::<K, ATTACKS>(node, &mut children);
-        // With 3 plies to go, which only a root can have here, the rules have said all there is.
-        if cell.is_empty() && node.plies > 3 {
-            self.order::<K, ATTACKS>(node, &mut children);
-            cell = if splits && self.aids().busy.is_some() {
-                self.first_success_deferring::<K, ATTACKS>(node, &mut children)
-            } else {
-                self.first_success::<K, ATTACKS, false>(node, &children)
-            };
-        }
-
-        if splits && let Some(reached) = self.step_off_path(node) {
-            return Word::from_bits(reached.into());
-        }
-        // An interrupted search has made up its answers, so none of them may be stored.
-        if self.unwinding != 0 {
-            return Default::default();
-        }
-        let (reached, nodes) = (!cell.is_empty(), self.nodes - start);
-        if node.plies >= Self::SHARED_PLIES {
-            self.shared.store(self.slot(node.board, node.plies), beta, reached, nodes);
-        } else {
-            self.local.store(self.geometry.key(node.board), beta, reached);
-        }
-        if nodes >= self.aids().observed_nodes
-            && let Some(host) = self.aids().host
-        {
-            host.observe(Fact { position: self.position(node.board), beta, reached, nodes });
-        }
-        cell
+    pub(super) fn recall<K: Kernel>(&mut self, claim: &Claim<G::Word>) -> bool {
+        self.shared.find::<FourIn<G, K>>(&self.geometry, claim, &mut self.lemma)
     }
 
-    /// [`expand`](Self::expand), with each child looked up in the table that would hold it.
+    /// Whether the shared table proves that the mover succeeds. The root has to name a move, so it does not ask.
     #[cfg_attr(optimised, inline(always))]
-    fn settle<K: Kernel, const ATTACKS: bool>(
-        &self,
-        node: &Node<G::Word>,
-        children: &mut Children<G>,
-    ) -> G::Word {
-        let shared = node.plies > Self::SHARED_PLIES;
-        let mut slots = [Slot::default(); Column::MAX];
-        if shared {
+    pub(super) fn arrive<K: Kernel>(&mut self, node: &Node<G::Word>) -> bool {
+        if node.plies > SHARED_PLIES {
             // The buckets come from memory while the children are worked out.
-            for (slot, cell) in slots[..self.geometry.size().columns()].iter_mut().zip(node.moves.each()) {
-                *slot = self.slot(node.board.after(cell), node.plies - 1);
+            for cell in node.moves.each() {
+                self.shared.prefetch(node.board.occupied() | cell);
             }
         }
-        let mut proven = self.expand::<K, ATTACKS, false>(node, children, !shared);
-        if shared && proven.is_empty() {
-            for (index, &slot) in slots.iter().enumerate().take(node.choices(&self.geometry)) {
-                let known = self.shared.probe(slot, self.question.beta(!ATTACKS));
-                *children.rank_mut(index) &= !known.reached;
-                proven = proven | children.cells.get(index) & Sets::all_if(known.missed);
-            }
+        if (SHARED_PLIES..self.root_plies).contains(&node.plies)
+            // SAFETY: this runs inside the kernel `K`, so the CPU has its instructions.
+            && unsafe { K::recall(self, &self.question.claim(node.board, node.attacks(), true)) }
+        {
+            return true;
         }
-        if proven.is_empty() && self.question.deadline - node.plies < self.aids().book_stones {
-            proven = self.settle_by_book(node, self.question.beta(ATTACKS), children);
+        if self.splits(node) {
+            self.step_onto_path(node);
         }
-        proven.first()
+        false
     }
 
-    /// A move that scores at least `beta` by the book, or none. The moves that it says fall short lose their rank.
+    /// A move that succeeds by the shared table or the book, with the child's lemma. If there is none, it may rank the moves.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn consult<K: Kernel>(&mut self, node: &Node<G::Word>, children: &mut Children<G>) -> G::Word {
+        if node.plies > SHARED_PLIES {
+            for index in 0..node.choices() {
+                let cell = children.cells.get(index);
+                // A node with one safe move is not stored.
+                if !children.replies.get(index).but_first().is_empty()
+                    // SAFETY: this runs inside the kernel `K`, so the CPU has its instructions.
+                    && unsafe { K::recall(self, &self.question.claim(node.board.after(cell), !node.attacks(), false)) }
+                {
+                    return cell;
+                }
+            }
+        }
+        self.rank_with_care::<K>(node, children);
+        if self.has_book_for_children(node) { self.consult_book(node, children) } else { Default::default() }
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn has_book_for_children(&self, node: &Node<G::Word>) -> bool {
+        self.question.deadline - node.plies < self.aids().book_stones
+    }
+
+    /// A move that succeeds by the book, or none. The moves that it says fall short lose their rank.
     #[cold]
-    fn settle_by_book(&self, node: &Node<G::Word>, beta: i8, children: &mut Children<G>) -> G::Word {
+    fn consult_book(&mut self, node: &Node<G::Word>, children: &mut Children<G>) -> G::Word {
+        let beta = self.question.beta(node.attacks());
         for (index, cell) in node.moves.each().enumerate() {
             let child = self.position(node.board.after(cell));
             match self.aids().host.and_then(|host| host.book_score(&child)) {
-                Some(score) if -score.get() >= beta => return cell,
-                Some(_) => *children.rank_mut(index) = 0,
+                Some(score) if -score.get() >= beta => {
+                    self.lemma = Lemma::whole(node.board.mover | cell, beta);
+                    return cell;
+                }
+                Some(_) => children.strike_out(index),
                 None => {}
             }
         }
         Default::default()
+    }
+
+    /// Tells the other threads and the host of a node's answer, `cell`, which took so many nodes. It returns the answer,
+    /// or the table's if the search has been unwinding to here.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn leave<K: Kernel>(&mut self, node: &Node<G::Word>, cell: G::Word, nodes: u64) -> G::Word {
+        if self.splits(node)
+            && let Some(succeeds) = self.step_off_path(node)
+        {
+            return Word::from_bits(succeeds.into());
+        }
+        if self.unwinding != 0 {
+            return cell;
+        }
+        let (attacks, reached) = (node.attacks(), !cell.is_empty());
+        let claim = self.question.claim(node.board, attacks, reached);
+        if !reached && self.has_book_for_children(node) {
+            self.lemma = Lemma::whole(node.board.waiter, self.question.beta(!attacks));
+        }
+        if node.plies >= SHARED_PLIES && nodes >= SHARED_NODES {
+            self.shared.store::<FourIn<G, K>>(&self.geometry, &claim, &self.lemma, nodes);
+            if self.has_image_below_root(node) {
+                self.store_image(&claim, &self.lemma, nodes);
+            }
+        }
+        if nodes >= self.aids().observed_nodes
+            && let Some(host) = self.aids().host
+        {
+            host.observe(Fact {
+                position: self.position(node.board),
+                beta: self.question.beta(attacks),
+                reached,
+                nodes,
+            });
+        }
+        cell
+    }
+
+    /// Whether a node's mirror image holds all the stones of the root, so that it too may come up.
+    #[cfg_attr(optimised, inline(always))]
+    fn has_image_below_root(&self, node: &Node<G::Word>) -> bool {
+        let is_same_turn = (self.root_plies - node.plies).is_multiple_of(2);
+        let board = if is_same_turn { node.board } else { node.board.after(Default::default()) };
+        (self.root_image.mover.without(board.mover) | self.root_image.waiter.without(board.waiter)).is_empty()
+    }
+
+    /// Puts the mirror image of a lemma into the shared table.
+    #[cold]
+    pub(super) fn store_image(&self, claim: &Claim<G::Word>, lemma: &Lemma<G::Word>, nodes: u64) {
+        let geometry = &self.geometry;
+        let image = Claim {
+            occupied: geometry.mirror(claim.occupied),
+            winner: geometry.mirror(claim.winner),
+            ..*claim
+        };
+        self.shared.store::<[G::Word; 4]>(geometry, &image, &lemma.mirrored(geometry), nodes);
     }
 }

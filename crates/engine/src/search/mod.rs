@@ -1,7 +1,8 @@
 //! The exact search. `docs/search.md` explains it as a whole.
 //!
 //! [`narrow`] finds a score by asking yes-or-no questions, and [`Search::ask`] answers each one
-//! by a depth-first search that stops at a node's first successful move.
+//! by a depth-first search that stops at a node's first successful move. `visit.rs` has that search, and
+//! `lemma.rs` what it learns from each subtree.
 
 mod busy;
 mod children;
@@ -12,6 +13,7 @@ mod hunches;
 mod kernel;
 mod large;
 mod layer;
+mod lemma;
 mod moves;
 mod narrow;
 pub mod network;
@@ -39,18 +41,19 @@ pub use table::MIN_SHARED_WORDS;
 pub use weights::Weights;
 
 use crate::Position;
-use crate::geometry::{Bytes, Dense, General, Geometry, Narrow, Standard};
+use crate::geometry::{Bytes, Dense, General, Geometry, Standard};
 use crate::lanes::Word;
 use busy::Path;
 use core::sync::atomic::AtomicU64;
 use host::Aids;
 use hunches::Hunches;
-use pass::Pass;
+use lemma::Lemma;
+use pass::{Pass, SHARED_PLIES};
 use question::{Node, Question};
 use table::{LocalTable, SharedTable};
 
-/// The size of a thread's own table: half of a small level 2 cache.
-pub const LOCAL_TABLE_BYTES: usize = 256 << 10;
+/// The size of a thread's own table, 1.3 MB. Its heads take half of a small level 2 cache.
+pub const LOCAL_TABLE_BYTES: usize = 8192 * table::BUCKET_BYTES;
 
 /// One thread's search, over tables that it borrows. Nothing in it is generic, so it is compiled only in this crate.
 pub struct Search<'a> {
@@ -62,15 +65,13 @@ pub struct Search<'a> {
     next_poll: u64,
 }
 
-/// Calls a method with the fastest geometry that serves a board with this search's table.
+/// Calls a method with the fastest geometry that serves a board.
 macro_rules! on_geometry {
     ($size:expr, $search:ident.$method:ident($($argument:expr),*)) => {
         if !cfg!(feature = "full") || $size.is_standard() {
             $search.$method(Standard, $($argument),*)
-        } else if Bytes::serves($size) && SharedTable::suffices(Bytes::new($size), $search.shared.len()) {
+        } else if Bytes::serves($size) {
             $search.$method(Bytes::new($size), $($argument),*)
-        } else if Narrow::serves($size) && SharedTable::suffices(Narrow::new($size), $search.shared.len()) {
-            $search.$method(Narrow::new($size), $($argument),*)
         } else if Dense::serves($size) {
             $search.$method(Dense::new($size), $($argument),*)
         } else {
@@ -83,8 +84,7 @@ impl<'a> Search<'a> {
     /// The portable search by itself, which never stops. The tables start as zeros, or as earlier searches on a
     /// board of the same size left them.
     ///
-    /// `shared` has at least [`MIN_SHARED_WORDS`]. The length of `local` is a power of two, and at least 1024
-    /// on any board but the standard one.
+    /// `shared` has at least [`MIN_SHARED_WORDS`]. `local` has at least 128 words, and best [`LOCAL_TABLE_BYTES`].
     #[inline]
     pub fn new(shared: &'a [AtomicU64], local: &'a mut [u64]) -> Self {
         Self { shared, local, hunches: None, aids: Aids::NONE, nodes: 0, next_poll: POLL_NODES }
@@ -126,27 +126,38 @@ impl<'a> Search<'a> {
     /// Out of line, so that a call takes the stack of one geometry only.
     #[inline(never)]
     fn ask_on<G: Geometry>(&mut self, geometry: G, position: &Position, beta: i8) -> Answer {
+        self.prove(geometry, position, beta).0
+    }
+
+    /// The answer, and unless it is unknown its lemma.
+    #[cfg_attr(optimised, inline(always))]
+    fn prove<G: Geometry>(&mut self, geometry: G, position: &Position, beta: i8) -> (Answer, Lemma<G::Word>) {
         let mut path = None;
         if cfg!(feature = "full") && self.aids.busy.is_some() {
             path = Some(Path::new());
         }
         let mut pass = self.pass(geometry, position, beta, path.as_mut());
-        let root = Node::new(&geometry, position, pass.root_plies);
-        let cell = if beta > 0 { pass.enter::<true>(&root) } else { pass.enter::<false>(&root) };
-        let is_stopped = pass.unwinding != 0;
+        let mut root = Node::new(&geometry, position, pass.root_plies);
+        root.place = pass.local.place(root.board.occupied()) as usize;
+        let cell = pass.enter(&root);
+        let (is_stopped, lemma) = (pass.unwinding != 0, pass.lemma);
         (self.nodes, self.next_poll) = (pass.nodes, pass.next_poll);
-        match (is_stopped, cell.is_empty()) {
+        let answer = match (is_stopped, cell.is_empty()) {
             (true, _) => Answer::Unknown,
             (false, true) => Answer::No,
             (false, false) => Answer::Yes(geometry.column_of(cell)),
-        }
+        };
+        (answer, lemma)
     }
 
     fn remember_on<G: Geometry>(&mut self, geometry: G, fact: &Fact) {
         let pass = self.pass(geometry, &fact.position, fact.beta, None);
-        if pass.root_plies >= Pass::<G>::SHARED_PLIES {
-            let slot = pass.slot(fact.position.board.map(|cells| geometry.import(cells)), pass.root_plies);
-            pass.shared.store(slot, fact.beta, fact.reached, fact.nodes);
+        if pass.root_plies >= SHARED_PLIES {
+            let board = fact.position.board.map(|cells| geometry.import(cells));
+            let claim = pass.question.claim(board, fact.beta > 0, fact.reached);
+            let lemma = Lemma::whole(claim.winner, claim.score as i8);
+            pass.shared.store::<[G::Word; 4]>(&geometry, &claim, &lemma, fact.nodes);
+            pass.store_image(&claim, &lemma, fact.nodes);
         }
     }
 
@@ -156,16 +167,20 @@ impl<'a> Search<'a> {
         geometry: G,
         position: &Position,
         beta: i8,
-        path: Option<&'b mut Path<G::Key>>,
+        path: Option<&'b mut Path<G::Word>>,
     ) -> Pass<'b, G> {
         let question = Question::new(position, beta);
+        let root_plies = question.deadline.saturating_sub(position.stones());
         Pass {
             geometry,
-            shared: SharedTable::new(geometry, self.shared),
+            shared: SharedTable::new(self.shared),
             local: LocalTable::new(self.local),
             lent: self.aids,
             question,
-            root_plies: question.deadline.saturating_sub(position.stones()),
+            root_plies,
+            lemma: Default::default(),
+            root_image: position.board.map(|cells| geometry.mirror(geometry.import(cells))),
+            large_plies: Pass::<G>::LARGE_PLIES.min(root_plies),
             path,
             unwinding: 0,
             hunches: self.hunches.as_deref_mut().map(Hunches::new),

@@ -122,21 +122,23 @@ fn at_a_glance<G: Geometry>(geometry: &G, position: &Position) -> Solution {
 ///
 /// Quick wins for either side come first: they are cheap to rule out, and slow to prove from a
 /// late deadline. Then comes the guide's forecast. Without one the questions go from a draw outwards,
-/// because a win with time to spare is cheaper to prove than a near miss is to refute.
+/// because each finds most of its proof in the last one's lemmas. The first is about a win of the side
+/// that the parity of the rows favours: yellow if they are even, and otherwise red.
 fn next_beta(position: &Position, guide: Option<&Guide>, low: i8, high: i8) -> i8 {
     let within = |beta: i8| beta.clamp(low + 1, high);
     let plies = |beta: i8| plies_to_go(position, beta);
     let (win, loss) = (within(high - 1), within(low + 2));
     let quickest = if loss > 0 || win > 0 && plies(win) < plies(loss) { win } else { loss };
-    if 2 * plies(quickest) <= position.size().cells() - position.stones() {
+    let tenths = if position.size().is_standard() { 5 } else { 4 };
+    if 10 * plies(quickest) <= tenths * (position.size().cells() - position.stones()) {
         quickest
     } else if let Some(guide) = guide.filter(|_| Guide::forecasts(position)) {
         guide.forecast(position, low + 1..=high)
     } else if low >= 0 {
-        within(3)
+        low + 1
     } else if high <= 0 {
-        within(-1)
+        high
     } else {
-        1
+        ((position.stones() + position.size().rows()) % 2) as i8
     }
 }

@@ -13,7 +13,7 @@ pub const HIDDEN: usize = 128;
 pub const ROWS: usize = INPUTS + CONTEXTS * OUTPUTS;
 
 /// What a step of the hunches adds to a merit.
-pub(super) const HUNCH_TRUST: i32 = 2200;
+pub(super) const HUNCH_TRUST: i32 = 1600;
 
 type Row = [i16; HIDDEN];
 pub(super) type Layer = super::layer::Layer<PLANES, HIDDEN>;

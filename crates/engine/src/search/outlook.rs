@@ -35,21 +35,21 @@ fn context<W>(size: Size, node: &Node<W>, question: Question) -> usize {
 }
 
 impl Outlook {
-    /// Gives each child that has a rank the merit that the network sees in it.
+    /// Gives each child the merit that the network sees in it.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn rank<G: Geometry, L: Lanes>(
+    pub(super) fn judge<G: Geometry, L: Lanes>(
         &self,
         geometry: &G,
         question: Question,
         node: &Node<G::Word>,
-        children: &mut Children<G>,
+        children: &Children<G>,
+        merits: &mut [i32; Column::MAX],
     ) {
         let rows = &self.rows[context(geometry.size(), node, question) * (INPUTS + 1)..][..=INPUTS];
         let mut lanes = [[0; 8]; INPUTS];
-        for first in (0..node.choices(geometry)).step_by(L::COUNT) {
+        for first in (0..node.choices()).step_by(L::COUNT) {
             let (cells, threats) = (children.cells.load::<In<G, L>>(first), children.threats.load(first));
-            for (input, lanes) in inputs(geometry, node, question, cells, threats).into_iter().zip(&mut lanes)
-            {
+            for (input, lanes) in inputs(geometry, node, question, cells, threats).iter().zip(&mut lanes) {
                 input.store(lanes);
             }
             let mut layers = [[0i16; HIDDEN]; 8];
@@ -58,12 +58,12 @@ impl Outlook {
                     L::add_multiple(hidden, row, input as i16);
                 }
             }
-            for (lane, hidden) in layers[..L::COUNT].iter().enumerate() {
+            for (index, hidden) in (first..node.choices()).zip(&layers[..L::COUNT]) {
                 let products = hidden
                     .iter()
                     .zip(&rows[INPUTS])
                     .map(|(&unit, &weight)| i32::from(unit.max(0)) * i32::from(weight));
-                children.rerank(first + lane, products.fold(0, i32::wrapping_add));
+                merits[index % Column::MAX] = products.fold(0, i32::wrapping_add);
             }
         }
     }
@@ -215,7 +215,7 @@ impl<S: Sets> Chances<S> {
         };
         for slope in Slope::ACROSS {
             let lines = rules::lines(geometry, open, slope);
-            let (two_short, cells) = two_short(size, own, lines, geometry.step(slope));
+            let (two_short, cells) = two_short(size, own, lines, geometry.step(slope, 1));
             chances.open_lines = chances.open_lines + lines.count();
             chances.two_lines = chances.two_lines + two_short.count();
             chances.twos = chances.twos | cells.without(own);

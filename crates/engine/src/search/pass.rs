@@ -3,17 +3,17 @@
 use super::busy::Path;
 use super::host::Aids;
 use super::hunches::Hunches;
-use super::question::Question;
-use super::table::{LocalTable, SharedTable, Slot};
+use super::lemma::Lemma;
+use super::question::{Node, Question};
+use super::table::{LocalTable, SharedTable};
 use super::{guide, network};
 use crate::geometry::Geometry;
-use crate::lanes::Word;
 use crate::{Bitboards, Position};
 
 // The plies to the deadline foretell a subtree's size, and so what its root can afford.
 
-/// From here threads divide a node's children between them.
-pub(super) const SPLIT_PLIES: usize = 18;
+/// From here a lemma goes into the shared table, which is a trip to memory, and threads divide a node's children.
+pub(super) const SHARED_PLIES: usize = 20;
 
 /// Nodes between calls of [`Host::should_stop`](super::Host::should_stop).
 pub const POLL_NODES: u64 = 1024;
@@ -25,12 +25,18 @@ const STOPPED: usize = usize::MAX;
 pub(super) struct Pass<'a, G: Geometry> {
     pub(super) geometry: G,
     pub(super) shared: SharedTable<'a, G>,
-    pub(super) local: LocalTable<'a, G>,
+    pub(super) local: LocalTable<'a, G::Word>,
+    /// The proof of the last answer.
+    pub(super) lemma: Lemma<G::Word>,
+    /// The mirror image of the root.
+    pub(super) root_image: Bitboards<G::Word>,
     pub(super) lent: Aids<'a>,
     pub(super) question: Question,
     pub(super) root_plies: usize,
+    /// From here a node is large. The root always is.
+    pub(super) large_plies: usize,
     /// Only a thread among others keeps one.
-    pub(super) path: Option<&'a mut Path<G::Key>>,
+    pub(super) path: Option<&'a mut Path<G::Word>>,
     /// 0 while the search runs. Otherwise it is returning, with made-up answers, to the node
     /// that has this many plies to go, or with [`STOPPED`] all the way.
     pub(super) unwinding: usize,
@@ -46,9 +52,7 @@ pub(super) struct Pass<'a, G: Geometry> {
 
 impl<'a, G: Geometry> Pass<'a, G> {
     /// From here a node is large. On the standard board a network orders its moves.
-    pub(super) const LARGE_PLIES: usize = if G::IS_STANDARD { 12 } else { 16 };
-    /// From here a position goes into the shared table, which is a trip to memory. Only large nodes can.
-    pub(super) const SHARED_PLIES: usize = if G::IS_STANDARD { 14 } else { 16 };
+    pub(super) const LARGE_PLIES: usize = if G::IS_STANDARD { 16 } else { SHARED_PLIES };
 
     /// What the host lends. Without the feature `full` that is nothing, so the code that would use it falls away.
     #[cfg_attr(optimised, inline(always))]
@@ -56,17 +60,11 @@ impl<'a, G: Geometry> Pass<'a, G> {
         if cfg!(feature = "full") { &self.lent } else { &Aids::NONE }
     }
 
-    /// Finds the slot of a node with this many plies to go, and starts to fetch it from memory.
-    ///
-    /// A position shares it with its mirror image: on the standard board always, as that
-    /// is one instruction, and elsewhere while there are few enough stones for both to come up.
+    /// The same, but hidden from the optimiser. Ahead of a loop that mostly runs once, it would
+    /// work out every mask and shift and spill them all, which takes 40% of the time.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn slot(&self, board: Bitboards<G::Word>, plies: usize) -> Slot<G::Key> {
-        let mut key = self.geometry.key(board);
-        if G::IS_STANDARD || self.question.deadline - plies <= 2 * self.geometry.size().columns() {
-            key = Word::from_bits(key.bits().min(self.geometry.mirror(key).bits()));
-        }
-        self.shared.slot(key, plies)
+    pub(super) fn afresh<'n>(&self, node: &'n Node<G::Word>) -> (&Self, &'n Node<G::Word>) {
+        (core::hint::black_box(self), core::hint::black_box(node))
     }
 
     /// Whether the search is to return, with a made-up answer.
@@ -92,7 +90,10 @@ impl<'a, G: Geometry> Pass<'a, G> {
             && self.aids().busy.is_some()
             && let Some(path) = &mut self.path
         {
-            self.unwinding = path.first_answered(|slot, beta| self.shared.probe(slot, beta).answer());
+            self.unwinding = path.first_answered(|step, succeeds, lemma| {
+                let claim = self.question.claim(step.board, step.plies % 2 == 1, succeeds);
+                self.shared.find::<[G::Word; 4]>(&self.geometry, &claim, lemma)
+            });
         }
     }
 }

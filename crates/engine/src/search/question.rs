@@ -1,10 +1,11 @@
 //! The yes-or-no question that one pass of the search answers, and the nodes that it visits.
 
+use super::table::Claim;
 use crate::board::Bitboards;
 use crate::geometry::{General, Geometry};
 use crate::lanes::{Sets, Word};
 use crate::rules;
-use crate::{Columns, Position, score};
+use crate::{Columns, Position, Size, score};
 
 /// Can the *attacker* make a line by the time the board holds `deadline` stones?
 ///
@@ -16,6 +17,8 @@ pub(super) struct Question {
     pub(super) need: i8,
     /// The stones on the board after the attacker's last move.
     pub(super) deadline: usize,
+    /// Whether the board has an odd number of empty cells at the attacker's turns.
+    is_odd: bool,
 }
 
 impl Question {
@@ -24,13 +27,39 @@ impl Question {
     pub(super) fn new(position: &Position, beta: i8) -> Self {
         let (need, attacker) =
             if beta > 0 { (beta, position.to_move()) } else { (1 - beta, position.to_move().opponent()) };
-        Self { need, deadline: score::last_stone(position.size().cells(), need, attacker) }
+        let cells = position.size().cells();
+        let deadline = score::last_stone(cells, need, attacker);
+        Self { need, deadline, is_odd: (cells - deadline).is_multiple_of(2) }
     }
 
     /// The score that the mover must reach to succeed.
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn beta(self, attacks: bool) -> i8 {
         if attacks { self.need } else { 1 - self.need }
+    }
+
+    /// Whether the board has an odd number of empty cells at the attacker's turns, or else at the defender's.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn leaves_odd(self, attacks: bool) -> bool {
+        self.is_odd == attacks
+    }
+
+    /// The score of a win with the next stone, at a node with so many plies to go.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn score_of_next_stone(self, size: Size, plies: usize) -> i8 {
+        crate::Score::winning_now(size.cells(), self.deadline - plies).0
+    }
+
+    /// The claim that the mover succeeds, or that it fails.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn claim<W: Word>(self, board: Bitboards<W>, attacks: bool, succeeds: bool) -> Claim<W> {
+        let winner = core::hint::select_unpredictable(succeeds, board.mover, board.waiter);
+        Claim {
+            occupied: board.occupied(),
+            winner,
+            winner_moves: succeeds,
+            score: self.beta(attacks == succeeds).into(),
+        }
     }
 }
 
@@ -46,6 +75,8 @@ pub(super) struct Node<W> {
     pub(super) moves: W,
     /// The stones that may still be played before the deadline. It is odd when the attacker is to move.
     pub(super) plies: usize,
+    /// Where the local table keeps the lemmas for its heights.
+    pub(super) place: usize,
 }
 
 impl<W: Word> Node<W> {
@@ -54,12 +85,12 @@ impl<W: Word> Node<W> {
         let [mover_threats, waiter_threats] =
             [board.mover, board.waiter].map(|own| rules::threats(geometry, own, board.occupied()));
         let moves = rules::safe_moves(geometry, board.occupied(), waiter_threats);
-        Self { board, mover_threats, waiter_threats, last_move: W::default(), moves, plies }
+        Self { board, mover_threats, waiter_threats, last_move: W::default(), moves, plies, place: 0 }
     }
 
     /// The node after the move `cell`, which leaves the mover with `threats` and the other side with `replies`.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn child(&self, cell: W, threats: W, replies: W) -> Self {
+    pub(super) fn child(&self, cell: W, threats: W, replies: W, place: usize) -> Self {
         Self {
             board: self.board.after(cell),
             mover_threats: self.waiter_threats.without(cell),
@@ -67,6 +98,7 @@ impl<W: Word> Node<W> {
             last_move: cell,
             moves: replies,
             plies: self.plies - 1,
+            place,
         }
     }
 
@@ -82,13 +114,27 @@ impl<W: Word> Node<W> {
             last_move: low(self.last_move),
             moves: low(self.moves),
             plies: self.plies,
+            place: self.place,
         }
     }
 
     /// The number of safe moves.
     #[cfg_attr(optimised, inline(always))]
-    pub(super) fn choices(&self, geometry: &impl Geometry) -> usize {
-        (Sets::count(self.moves) as usize).min(geometry.size().columns())
+    pub(super) fn choices(&self) -> usize {
+        Sets::count(self.moves) as usize
+    }
+
+    /// Whether the mover is the attacker.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn attacks(&self) -> bool {
+        self.plies % 2 == 1
+    }
+
+    /// The safe move on top of the last one, or else the first.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn natural_move(&self, geometry: &impl Geometry<Word = W>) -> W {
+        let on_top = self.moves & geometry.above(self.last_move);
+        on_top | self.moves.first() & W::all_if(on_top.if_empty())
     }
 
     /// Whether there is no choice of safe moves.

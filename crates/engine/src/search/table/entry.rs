@@ -1,110 +1,86 @@
-//! What the entries of all tables are made of, and what a look-up gives.
+//! A lemma as both tables hold it, and the test of whether it fits a position.
+//!
+//! The *head* is one bitboard: the kept cells, and a marker on top of each column. It rules out most entries that do not fit.
+//! The *body* is the dead lines, with the rest in bits where no line starts: the score in the last byte of the level lines
+//! and, where a full column has no room for its marker, the top row's stones among the upright lines.
 
-use crate::lanes::Lanes;
+use crate::geometry::{Geometry, Slope};
+use crate::lanes::{Four, Sets, Word};
+use crate::lines;
+use crate::search::lemma::Lemma;
 
-/// Any odd factor permutes the keys. This one, 2^64 over the golden ratio, also spreads them.
-pub const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+/// The first bit of the score, in the last word of the level lines.
+const SCORE_SHIFT: u32 = u64::BITS - i8::BITS;
 
-/// A run of bits in an entry.
-#[derive(Clone, Copy)]
-pub struct Field {
-    pub shift: u32,
-    pub bits: u32,
+/// Spreads a bitboard over the high bits of a number. The factor is 2^64 over the golden ratio.
+#[cfg_attr(optimised, inline(always))]
+pub fn hash(cells: impl Word) -> u64 {
+    const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let [low, high] = cells.halves();
+    (low ^ high.wrapping_mul(SPREAD).rotate_left(32)).wrapping_mul(SPREAD)
 }
 
-impl Field {
-    pub const fn lowest(bits: u32) -> Self {
-        Self { shift: 0, bits }
-    }
-
-    pub const fn above(below: Self, bits: u32) -> Self {
-        Self { shift: below.end(), bits }
-    }
-
-    pub const fn end(self) -> u32 {
-        self.shift + self.bits
-    }
-
-    #[cfg_attr(optimised, inline(always))]
-    pub const fn mask(self) -> u64 {
-        self.put((1 << self.bits) - 1)
-    }
-
-    #[cfg_attr(optimised, inline(always))]
-    pub const fn get(self, entry: u64) -> u64 {
-        (entry & self.mask()) >> self.shift
-    }
-
-    /// The value must fit.
-    #[cfg_attr(optimised, inline(always))]
-    pub const fn put(self, value: u64) -> u64 {
-        value << self.shift
-    }
-}
-
-/// What a table knows about whether the mover scores at least `beta`. Each field is all ones or zero.
-pub struct Known<L> {
-    pub reached: L,
-    pub missed: L,
-}
-
-impl<L: Lanes> Known<L> {
-    #[cfg_attr(optimised, inline(always))]
-    pub fn nothing() -> Self {
-        Self { reached: L::splat(0), missed: L::splat(0) }
-    }
-}
-
-impl Known<u64> {
-    #[cfg_attr(optimised, inline(always))]
-    pub fn answer(self) -> Option<bool> {
-        (self.reached | self.missed != 0).then_some(self.reached != 0)
-    }
-}
-
-/// The bounds that a shared entry holds, in its lowest bits.
+/// A bit for each of four heads that has these markers, and otherwise only cells of the `winner`.
 ///
-/// Each has a bias added, so that zeros claim nothing: an empty slot is harmless even if it matches.
-#[derive(Clone, Copy)]
-pub struct BoundFields {
-    lower: Field,
-    /// The upper bound, negated.
-    upper: Field,
-    /// The logarithm of the nodes that the entry cost.
-    pub work: Field,
+/// A column's marker is above all its stones, and is the highest bit that a head has there. So the heights are the same.
+#[cfg_attr(optimised, inline(always))]
+pub(super) fn fitting<F: Four>(heads: F, winner: F::Word, markers: F::Word) -> u32 {
+    heads.except(F::splat(winner)).equals(F::splat(markers))
 }
 
-impl BoundFields {
-    /// With this many bits a bound, it serves boards of fewer than `2 ^ score_bits` cells.
-    pub const fn new(score_bits: u32, work_bits: u32) -> Self {
-        let lower = Field::lowest(score_bits);
-        let upper = Field::above(lower, score_bits);
-        Self { lower, upper, work: Field::above(upper, work_bits) }
+/// That one side of a position scores at least `score`.
+#[derive(Clone, Copy, Debug)]
+pub struct Claim<W> {
+    pub occupied: W,
+    /// The stones of that side.
+    pub winner: W,
+    pub winner_moves: bool,
+    pub score: i64,
+}
+
+impl<W: Word> Claim<W> {
+    /// [`fitting`] for this position.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn fitting<F: Four<Word = W>>(&self, geometry: &impl Geometry<Word = W>, heads: F) -> u32 {
+        fitting(heads, self.winner, geometry.markers(self.occupied))
     }
 
+    /// Whether an entry whose head fits proves the claim. If so, `lemma` becomes its lemma.
     #[cfg_attr(optimised, inline(always))]
-    const fn bias(self) -> i8 {
-        1 << (self.lower.bits - 1)
-    }
-
-    #[cfg_attr(optimised, inline(always))]
-    pub fn known(self, entry: u64, beta: i8) -> Known<u64> {
-        let (lower, upper) =
-            (self.lower.get(entry) as i8 - self.bias(), self.bias() - self.upper.get(entry) as i8);
-        Known {
-            reached: u64::from(lower >= beta).wrapping_neg(),
-            missed: u64::from(upper < beta).wrapping_neg(),
+    pub(super) fn confirm<G: Geometry<Word = W>, F: Four<Word = W>>(
+        &self,
+        geometry: &G,
+        head: W,
+        body: &[W; 4],
+        lemma: &mut Lemma<W>,
+    ) -> bool {
+        let score =
+            body[Slope::Level as usize].halves()[usize::from(W::IS_WIDE)].cast_signed() >> SCORE_SHIFT;
+        let has_heights =
+            !G::IS_DENSE || ((body[Slope::Up as usize] ^ self.occupied) & geometry.masks().top).is_empty();
+        let is_proven = !F::load(body).meets(lines::avoiding(geometry, self.winner))
+            & (score >= self.score)
+            & has_heights;
+        if is_proven {
+            F::load(body).and(F::load(geometry.lines())).store(&mut lemma.dead);
+            (lemma.kept, lemma.score) = (head & self.occupied, score);
         }
+        is_proven
     }
 
-    /// The fields of `old`, which is 0 for a new position, with one more answer.
+    /// The head and the body of a lemma that proves the claim.
     #[cfg_attr(optimised, inline(always))]
-    pub fn learn(self, old: u64, beta: i8, reached: bool, nodes: u64) -> u64 {
-        let work = self.work.put(self.work.get(old).max((u64::BITS - nodes.leading_zeros()).into()));
-        work | if reached {
-            old & self.upper.mask() | self.lower.put((self.bias() + beta) as u64)
-        } else {
-            old & self.lower.mask() | self.upper.put((self.bias() - (beta - 1)) as u64)
-        }
+    pub(super) fn entry<G: Geometry<Word = W>, F: Four<Word = W>>(
+        &self,
+        geometry: &G,
+        lemma: &Lemma<W>,
+    ) -> (W, F) {
+        let (none, byte) = (W::default(), lemma.score.cast_unsigned() << SCORE_SHIFT);
+        let full = if G::IS_DENSE { self.occupied & geometry.masks().top } else { none };
+        let score = if W::IS_WIDE { Sets::join(0, byte) } else { Sets::join(byte, 0) };
+        (
+            lemma.kept | geometry.markers(self.occupied),
+            F::load(&lemma.dead).or(F::load(&[full, none, score, none])),
+        )
     }
 }

@@ -1,12 +1,10 @@
-//! What the search remembers. A hit in either table proves that the position is the same.
+//! Where the search keeps its lemmas: by the heights of the columns, and by whether the mover or the waiter wins.
 
-mod compact;
 mod entry;
 mod local;
 mod shared;
-pub(super) mod wide;
 
-pub(super) use entry::{Known, SPREAD};
-pub(super) use local::LocalTable;
+pub(super) use entry::{Claim, hash};
+pub(super) use local::{BUCKET_BYTES, LocalTable};
 pub use shared::MIN_SHARED_WORDS;
-pub(super) use shared::{SharedTable, Slot};
+pub(super) use shared::SharedTable;

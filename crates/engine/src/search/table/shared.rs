@@ -1,92 +1,184 @@
-//! The table of all threads for large subtrees: which bucket a position belongs in.
+//! The table of all threads, which holds the lemmas of large subtrees.
+//!
+//! Some heights have one lemma and others thousands, so they get a chain of buckets: a search goes on to the next bucket
+//! only if many entries of this one have its heights.
 
-use super::entry::{Known, SPREAD};
-use super::{compact, wide};
-use crate::Size;
+use super::entry::{Claim, hash};
 use crate::geometry::Geometry;
-use crate::lanes::{Sets, Word};
-use core::sync::atomic::AtomicU64;
+use crate::lanes::{Four, Sets, Word};
+use crate::search::lemma::Lemma;
+use core::marker::PhantomData;
+use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use core::sync::atomic::{AtomicU64, fence};
 
-/// The bits of a key that are permuted on any board that has no more.
-const KEY_BITS: u32 = Size::STANDARD.bits();
+/// The entries of a bucket. On a board of 64 bits, their heads and the bucket's control word fill a cache line.
+const WAYS: usize = 7;
+/// The most buckets in a chain.
+const CHAIN: usize = 12;
+/// A chain goes on past a bucket that has this many entries with its heights.
+const CROWD: u32 = 3;
 /// The fewest words in a shared table.
-pub const MIN_SHARED_WORDS: usize = compact::WAYS << (KEY_BITS - compact::CHECK.bits);
+pub const MIN_SHARED_WORDS: usize = 1 << 12;
 
-/// In a table of gigabytes a probe misses the TLB too, which only a subtree from here on repays.
-const FAR_PLIES: usize = 19;
-/// So a table of more than four times this many words, 32 MiB, keeps them for the smaller subtrees.
-const NEAR_WORDS: usize = 4 << 20;
-
-/// Where a position belongs in the shared table.
-#[derive(Clone, Copy, Default)]
-pub struct Slot<W> {
-    bucket: usize,
-    /// What an entry holds of the key.
-    check: W,
-}
+/// A control word has this many bits for each entry's work: half the bits of its number of nodes, or 0 while it is empty.
+const WORK_BITS: usize = 4;
+const MOST_WORK: u64 = (1 << WORK_BITS) - 1;
+/// Above them it counts the writes begun and ended: a sequence lock. Nobody waits for it. A reader who meets
+/// a writer finds nothing, and a writer who meets another drops its entry.
+const WRITING: u64 = 1 << (WAYS * WORK_BITS);
 
 pub struct SharedTable<'a, G> {
-    geometry: G,
-    words: &'a [AtomicU64],
-    /// The first bucket and the number of buckets for nodes below [`FAR_PLIES`], and for the others.
-    parts: [(usize, usize); 2],
+    heads: &'a [AtomicU64],
+    bodies: &'a [AtomicU64],
+    /// The buckets at which the chains of some heights may start.
+    starts: usize,
+    geometry: PhantomData<G>,
 }
 
 impl<'a, G: Geometry> SharedTable<'a, G> {
-    const BUCKET_WORDS: usize = if G::Key::IS_WIDE { size_of::<wide::Bucket>() / 8 } else { compact::WAYS };
+    /// The words of a bitboard.
+    const HALVES: usize = size_of::<G::Word>() / size_of::<u64>();
 
-    /// Whether this many words tell all keys of a board apart.
-    ///
-    /// The permuted keys of a compact bucket are consecutive numbers, and there must be few enough for their low bits to differ.
-    #[inline]
-    pub fn suffices(geometry: G, words: usize) -> bool {
-        G::Key::IS_WIDE
-            || words.min(NEAR_WORDS) >= MIN_SHARED_WORDS << geometry.bits().saturating_sub(KEY_BITS)
+    pub fn new(words: &'a [AtomicU64]) -> Self {
+        assert!(words.len() >= MIN_SHARED_WORDS);
+        let buckets = words.len() / (Self::HALVES * (WAYS + 1 + 4 * WAYS));
+        let (heads, bodies) = words.split_at(buckets * Self::HALVES * (WAYS + 1));
+        Self { heads, bodies, starts: buckets - 2 * CHAIN, geometry: PhantomData }
     }
 
-    pub fn new(geometry: G, words: &'a [AtomicU64]) -> Self {
-        assert!(words.len() >= MIN_SHARED_WORDS && Self::suffices(geometry, words.len()));
-        let (all, near) = (words.len() / Self::BUCKET_WORDS, NEAR_WORDS / Self::BUCKET_WORDS);
-        Self {
-            geometry,
-            words,
-            parts: if all <= 4 * near { [(0, all); 2] } else { [(0, near), (near, all - near)] },
-        }
-    }
-
-    /// Finds the slot of a node that has this key and this many plies to go, and starts to fetch it from memory.
+    /// The buckets for a claim. The waiter's and the mover's lemmas take turns.
     #[cfg_attr(optimised, inline(always))]
-    pub fn slot(&self, key: G::Key, plies: usize) -> Slot<G::Key> {
-        let [low, high] = key.halves();
-        let (spread, check) = if G::Key::IS_WIDE {
-            ((low ^ high.wrapping_mul(SPREAD).rotate_left(32)).wrapping_mul(SPREAD), key)
-        } else {
-            let permuted = low.wrapping_mul(SPREAD);
-            let check = compact::CHECK.get(compact::CHECK.put(permuted));
-            (permuted << (u64::BITS - self.geometry.bits().max(KEY_BITS)), Sets::join(check, 0))
-        };
-        let (first, count) = self.parts[usize::from(plies >= FAR_PLIES)];
-        let bucket = first + scaled(spread, count);
-        prefetch(self.words.as_ptr().wrapping_add(bucket * Self::BUCKET_WORDS));
-        Slot { bucket, check }
+    fn chain(&self, occupied: G::Word, winner_moves: bool) -> impl Iterator<Item = usize> + use<G> {
+        let first = scaled(hash(occupied), self.starts) + usize::from(winner_moves);
+        (0..CHAIN).map(move |link| first + 2 * link)
+    }
+
+    /// The heads of a bucket, and last its control word.
+    #[cfg_attr(optimised, inline(always))]
+    fn heads(&self, bucket: usize) -> &'a [AtomicU64] {
+        &self.heads[bucket * Self::HALVES * (WAYS + 1)..][..Self::HALVES * (WAYS + 1)]
     }
 
     #[cfg_attr(optimised, inline(always))]
-    pub fn probe(&self, Slot { bucket, check }: Slot<G::Key>, beta: i8) -> Known<u64> {
-        if G::Key::IS_WIDE {
-            wide::probe(&self.words.as_chunks().0[bucket], check.halves(), beta)
-        } else {
-            compact::probe(&self.words.as_chunks().0[bucket], check.halves()[0], beta)
-        }
+    fn body(&self, bucket: usize, way: usize) -> &'a [AtomicU64] {
+        &self.bodies[(bucket * WAYS + way) * Self::HALVES * 4..][..Self::HALVES * 4]
     }
 
     #[cfg_attr(optimised, inline(always))]
-    pub fn store(&self, Slot { bucket, check }: Slot<G::Key>, beta: i8, reached: bool, nodes: u64) {
-        if G::Key::IS_WIDE {
-            wide::store(&self.words.as_chunks().0[bucket], check.halves(), beta, reached, nodes);
-        } else {
-            compact::store(&self.words.as_chunks().0[bucket], check.halves()[0], beta, reached, nodes);
+    fn get(words: &[AtomicU64], index: usize) -> G::Word {
+        let high = if G::Word::IS_WIDE { words[2 * index + 1].load(Relaxed) } else { 0 };
+        Sets::join(words[Self::HALVES * index].load(Relaxed), high)
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn four(words: &[AtomicU64], first: usize) -> [G::Word; 4] {
+        [
+            Self::get(words, first),
+            Self::get(words, first + 1),
+            Self::get(words, first + 2),
+            Self::get(words, first + 3),
+        ]
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn put(words: &[AtomicU64], index: usize, cells: G::Word) {
+        for half in 0..Self::HALVES {
+            words[Self::HALVES * index + half].store(cells.halves()[half], Relaxed);
         }
+    }
+
+    /// Starts to fetch from memory the first buckets for these heights.
+    #[cfg_attr(optimised, inline(always))]
+    pub fn prefetch(&self, occupied: G::Word) {
+        let words = Self::HALVES * (WAYS + 1);
+        let first = self.heads.as_ptr().wrapping_add(scaled(hash(occupied), self.starts) * words);
+        for line in 0..2 * Self::HALVES {
+            prefetch(first.wrapping_add(8 * line));
+        }
+    }
+
+    /// A bit for each entry of a bucket that may prove a claim, and whether the chain goes on. Both are only hints.
+    #[cfg_attr(optimised, inline(always))]
+    fn scan<F: Four<Word = G::Word>>(
+        &self,
+        geometry: &G,
+        bucket: usize,
+        claim: &Claim<G::Word>,
+    ) -> (u64, bool) {
+        let heads = self.heads(bucket);
+        let (low, high) = (F::load(&Self::four(heads, 0)), F::load(&Self::four(heads, 4)));
+        let any = Claim { winner: claim.occupied, ..*claim };
+        let fitting = claim.fitting(geometry, low) | claim.fitting(geometry, high) << 4;
+        let alike = any.fitting(geometry, low) | any.fitting(geometry, high) << 4;
+        (u64::from(fitting) % (1 << WAYS), alike.count_ones() >= CROWD)
+    }
+
+    /// Whether it has a lemma that proves a claim. If so, `lemma` becomes that one.
+    #[cfg_attr(optimised, inline(always))]
+    pub fn find<F: Four<Word = G::Word>>(
+        &self,
+        geometry: &G,
+        claim: &Claim<G::Word>,
+        lemma: &mut Lemma<G::Word>,
+    ) -> bool {
+        for bucket in self.chain(claim.occupied, claim.winner_moves) {
+            let (candidates, goes_on) = self.scan::<F>(geometry, bucket, claim);
+            for way in candidates.each().map(|bit| bit.trailing_zeros() as usize % (WAYS + 1)) {
+                let heads = self.heads(bucket);
+                let before = heads[Self::HALVES * WAYS].load(Acquire);
+                let (head, body) = (Self::get(heads, way), Self::four(self.body(bucket, way), 0));
+                // Whoever has seen a word of a later write now also sees that this write has begun.
+                fence(Acquire);
+                let is_whole = heads[Self::HALVES * WAYS].load(Relaxed) == before & !WRITING;
+                if is_whole
+                    && claim.fitting(geometry, F::splat(head)) != 0
+                    && claim.confirm::<G, F>(geometry, head, &body, lemma)
+                {
+                    return true;
+                }
+            }
+            if !goes_on {
+                break;
+            }
+        }
+        false
+    }
+
+    /// A lemma that proves a claim, and took so many nodes, replaces the entry of its chain that took the least work.
+    #[cfg_attr(optimised, inline(always))]
+    pub fn store<F: Four<Word = G::Word>>(
+        &self,
+        geometry: &G,
+        claim: &Claim<G::Word>,
+        lemma: &Lemma<G::Word>,
+        nodes: u64,
+    ) {
+        let mut cheapest = u64::MAX;
+        for bucket in self.chain(claim.occupied, claim.winner_moves) {
+            let control = self.heads(bucket)[Self::HALVES * WAYS].load(Relaxed);
+            for way in 0..WAYS {
+                cheapest = cheapest
+                    .min((control >> (WORK_BITS * way) & MOST_WORK) << 56 | (8 * bucket + way) as u64);
+            }
+            if cheapest >> 56 == 0 || !self.scan::<F>(geometry, bucket, claim).1 {
+                break;
+            }
+        }
+        let (bucket, way) = ((cheapest % (1 << 56) / 8) as usize, cheapest as usize % 8);
+        let (heads, (head, body)) = (self.heads(bucket), claim.entry::<G, [G::Word; 4]>(geometry, lemma));
+        let control = &heads[Self::HALVES * WAYS];
+        let before = control.load(Relaxed) & !WRITING;
+        if control.compare_exchange(before, before | WRITING, Acquire, Relaxed).is_err() {
+            return;
+        }
+        fence(Release);
+        Self::put(heads, way, head);
+        for (slope, lines) in body.into_iter().enumerate() {
+            Self::put(self.body(bucket, way), slope, lines);
+        }
+        let work = u64::from(1 + nodes.max(1).ilog2() / 2).min(MOST_WORK);
+        let after = before.wrapping_add(2 * WRITING) & !(MOST_WORK << (WORK_BITS * way));
+        control.store(after | work << (WORK_BITS * way), Release);
     }
 }
 
