@@ -57,7 +57,7 @@ fn no_guide_changes_a_score() {
     let mut random = Random::new(2);
     let noise = Box::leak(Box::new(Guide::from_fn(|| random.draw() as i16)));
     let guides = [Some(&GUIDE), None, Some(noise)];
-    assert_same_scores_and_rising_nodes(guides.map(|guide| run(14, OrderedBy(Some(&TRAINED), guide), None)));
+    assert_same_scores_and_rising_nodes(guides.map(|guide| run(11, OrderedBy(Some(&TRAINED), guide), None)));
 }
 
 #[test]

@@ -19,7 +19,7 @@ const SUITE: &[(&str, i8)] = &[
 ];
 
 /// A refactoring must leave this alone. A change that means to move it says why in its commit.
-const NODES: u64 = 370_103;
+const NODES: u64 = 358_119;
 
 #[test]
 fn the_suite_takes_the_recorded_number_of_nodes() {

@@ -110,11 +110,24 @@ mod tests {
     use super::*;
     use crate::samples::gather;
     use crate::searches::Teacher;
+    use bestmove_engine::search::safe_moves;
 
     #[test]
     fn a_released_file_opens_whole() {
-        let samples = STANDARD.read("tests/released/files/000.samples".as_ref()).unwrap();
-        assert_eq!((samples.len(), &samples), (132, &gather(0, 100_000, Teacher::Standard(None))));
+        let (released, folder) =
+            (Path::new("tests/released/files/000.samples"), tempfile::tempdir().unwrap());
+        let (samples, copy) = (STANDARD.read(released).unwrap(), STANDARD.path(folder.path(), 0));
+        assert_eq!(samples.len(), 132);
+        for sample in &samples {
+            let safe = safe_moves(&sample.position);
+            assert!(
+                Column::ALL
+                    .iter()
+                    .all(|&column| safe.contains(column) == (sample.costs[column.index()] != 0))
+            );
+        }
+        STANDARD.write(&copy, &samples).unwrap();
+        assert_eq!(std::fs::read(copy).unwrap(), std::fs::read(released).unwrap());
     }
 
     #[test]

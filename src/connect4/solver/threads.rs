@@ -2,7 +2,6 @@
 
 use super::Solver;
 use super::budget::Meter;
-use super::guide;
 use super::worker::{NODES_A_REPORT, Task};
 use crate::connect4::{Bounds, Position, Solution};
 use crate::memory;
@@ -26,13 +25,13 @@ impl Solver {
         let solution = if self.helpers.is_empty() {
             let task = Task::new(position, &self.meter);
             self.own.run(&self.shared, &task, |search| {
-                search::narrow_guided(position, goal, guide::weights(), |beta, bounds| {
+                search::narrow(position, goal, |beta, bounds| {
                     task.bounds.set(bounds);
                     search.ask(position, beta)
                 })
             })
         } else {
-            search::narrow_guided(position, goal, guide::weights(), |beta, bounds| {
+            search::narrow(position, goal, |beta, bounds| {
                 let task = Task {
                     bounds: bounds.into(),
                     most_nodes: NODES_ALONE,

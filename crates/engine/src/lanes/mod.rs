@@ -53,9 +53,6 @@ pub(crate) type Plain = u64;
 #[cfg(target_feature = "simd128")]
 pub(crate) type Plain = Simd128;
 
-/// The lowest bit of each byte.
-const BYTES: u64 = 0x0101_0101_0101_0101;
-
 /// A bitboard in each of some lanes. Every operation works lane by lane. A shift is by 1 to 63 bits.
 pub trait Sets:
     Copy

@@ -1,6 +1,7 @@
 //! Where the playable columns start, on a board with a byte for each column. Vector paths deal the moves by it.
 
-use super::BYTES;
+/// The lowest bit of each byte.
+pub(super) const BYTES: u64 = 0x0101_0101_0101_0101;
 
 /// For each set of columns, a byte for each member: the number of its lowest bit. The others
 /// hold 63, by which a shift leaves no cell.

@@ -1,7 +1,7 @@
 //! Lanes in WebAssembly's vectors of 128 bits.
 
-use super::starts::column_starts;
-use super::{BYTES, Lanes, Sets};
+use super::starts::{BYTES, column_starts};
+use super::{Lanes, Sets};
 use core::arch::wasm32::*;
 use core::array::from_fn;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Shl, Shr};
@@ -89,7 +89,7 @@ impl Sets for Simd128 {
 
 impl Lanes for Simd128 {
     const COUNT: usize = 2 * VECTORS;
-    type Four = [u64; 4];
+    type Four = Self;
 
     #[inline(always)]
     fn deal(moves: u64, first: usize) -> Self {
@@ -126,6 +126,18 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
+    fn highest_below(numbers: &[u64], ceiling: u32) -> u32 {
+        // The high half of each number is a 0 that takes part.
+        let (ceilings, mut highest) = (u32x4_splat(ceiling), u32x4_splat(0));
+        for four in numbers.as_chunks::<4>().0 {
+            let [low, high] = Self::load(four).0;
+            highest = u32x4_max(highest, u32x4_max(u32x4_sub(low, ceilings), u32x4_sub(high, ceilings)));
+        }
+        let two = u32x4_max(highest, u32x4_shuffle::<2, 3, 2, 3>(highest, highest));
+        u32x4_extract_lane::<0>(two).max(u32x4_extract_lane::<1>(two)).wrapping_add(ceiling)
+    }
+
+    #[inline(always)]
     fn dot<const N: usize, const M: usize>(left: &[i16; N], right: [&[i16; N]; M]) -> i32 {
         let mut sums = i32x4_splat(0);
         for (part, left) in left.as_chunks().0.iter().enumerate() {
@@ -155,5 +167,76 @@ impl Lanes for Simd128 {
     #[inline(always)]
     fn whole_bytes(self, board: u64, _: u32) -> Self {
         Self::splat(board).without(Self::each(|i| u8x16_eq(self.0[i], u8x16_splat(0))))
+    }
+}
+
+impl Simd128 {
+    /// Shifts each lane by its own number of bits, for which there is no instruction.
+    #[inline(always)]
+    fn shifted(self, bits: &[u64; 4], shift: impl Fn(v128, u32) -> v128) -> Self {
+        let by = |lane: usize| shift(self.0[lane / 2], bits[lane] as u32);
+        Self([u64x2_shuffle::<0, 3>(by(0), by(1)), u64x2_shuffle::<0, 3>(by(2), by(3))])
+    }
+}
+
+impl super::Four for Simd128 {
+    type Word = u64;
+
+    #[inline(always)]
+    fn splat(cells: u64) -> Self {
+        Sets::splat(cells)
+    }
+
+    #[inline(always)]
+    fn load(words: &[u64; 4]) -> Self {
+        Lanes::load(words)
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u64; 4]) {
+        Lanes::store(self, out);
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        self & other
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        self | other
+    }
+
+    #[inline(always)]
+    fn except(self, other: Self) -> Self {
+        self.without(other)
+    }
+
+    #[inline(always)]
+    fn back(self, bits: &[u64; 4]) -> Self {
+        self.shifted(bits, |lanes, bits| u64x2_shr(lanes, bits))
+    }
+
+    #[inline(always)]
+    fn forth(self, bits: &[u64; 4]) -> Self {
+        self.shifted(bits, |lanes, bits| u64x2_shl(lanes, bits))
+    }
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        let [low, high] = (self & other).0;
+        v128_any_true(v128_or(low, high))
+    }
+
+    #[inline(always)]
+    fn equals(self, other: Self) -> u32 {
+        let [low, high] = Self::each(|i| u64x2_eq(self.0[i], other.0[i])).0;
+        u32x4_bitmask(u32x4_shuffle::<0, 2, 4, 6>(low, high)).into()
+    }
+
+    #[inline(always)]
+    fn merged(self) -> u64 {
+        let two = v128_or(self.0[0], self.0[1]);
+        u64x2_extract_lane::<0>(two) | u64x2_extract_lane::<1>(two)
     }
 }

@@ -1,5 +1,5 @@
-//! The network that judges positions high in the search of the standard board. It orders moves and forecasts
-//! scores, so it can change the speed, never an answer.
+//! The network that judges positions high in the search of the standard board. It orders moves,
+//! so it can change the speed, never an answer.
 //!
 //! It sees what the [ordering network](super::network) does, but knows which cells of each open line are
 //! taken. Two hidden layers lead to an [`Estimate`]. Each context has its own second layer.
@@ -11,7 +11,6 @@ use crate::geometry::{Geometry, Slope, Standard};
 use crate::lanes::Lanes;
 use crate::rules;
 use crate::{Bitboards, Position};
-use core::ops::RangeInclusive;
 
 /// The ways to take one or two of a line's cells.
 const PATTERNS: usize = 10;
@@ -28,9 +27,6 @@ pub const ROWS: usize = 64 * PLANES + CONTEXTS * (SECOND + 1);
 pub const UNIT: i32 = 256;
 /// All later weights count in steps of one over this.
 pub const LATER_UNIT: i32 = 1024;
-
-/// A forecast goes no farther from a draw than the attacker has these odds, 5 to 3, since a no costs more than a yes.
-const SURE_ODDS: i32 = UNIT / 2;
 
 /// The weights.
 pub type Guide = super::weights::Weights<ROWS, FIRST>;
@@ -66,28 +62,6 @@ impl Guide {
         }
         let [odds, cost, appeal] = outputs;
         Estimate { odds: odds / LATER_UNIT, cost: cost / LATER_UNIT, appeal: appeal / LATER_UNIT }
-    }
-}
-
-impl Guide {
-    /// Whether a search of this position is likely to outlast a forecast.
-    pub(super) fn forecasts(position: &Position) -> bool {
-        position.size().is_standard() && position.stones() < 20
-    }
-
-    /// Of the scores in `range`, the farthest from a draw about which it expects the attacker to be right, or else the nearest.
-    pub(super) fn forecast(&self, position: &Position, range: RangeInclusive<i8>) -> i8 {
-        let (mut layer, mut beta) = (Layer::EMPTY, 1.clamp(*range.start(), *range.end()));
-        for step in [1, -1] {
-            while range.contains(&(beta + step)) && (beta + step > 0) == (step > 0) {
-                let (node, question) = features::root(position, beta + step);
-                if self.estimate::<u64>(&mut layer, &node, question).odds * i32::from(step) <= SURE_ODDS {
-                    break;
-                }
-                beta += step;
-            }
-        }
-        beta
     }
 }
 

@@ -37,7 +37,7 @@ pub trait Host {
         None
     }
 
-    /// The network that orders them in the largest subtrees, and forecasts scores.
+    /// The network that orders them in the largest subtrees.
     fn guide(&self) -> Option<&Guide> {
         None
     }

@@ -33,7 +33,7 @@ pub use busy::BusyTable;
 pub use host::{Fact, Host};
 pub use hunches::HUNCH_BYTES;
 pub use moves::{achieves, first_of_best, narrow_move};
-pub use narrow::{Answer, Goal, Solution, narrow, narrow_guided};
+pub use narrow::{Answer, Goal, Solution, narrow};
 pub use pass::POLL_NODES;
 pub use question::{plies_to_go, safe_moves};
 pub use simd::Simd;
@@ -107,10 +107,9 @@ impl<'a> Search<'a> {
         self.nodes
     }
 
-    /// [`narrow_guided`] on this thread alone.
+    /// [`narrow`] on this thread alone.
     pub fn narrow(&mut self, position: &Position, goal: Goal) -> Solution {
-        let guide = self.aids.guide.filter(|_| cfg!(feature = "full"));
-        narrow_guided(position, goal, guide, |beta, _| self.ask(position, beta))
+        narrow(position, goal, |beta, _| self.ask(position, beta))
     }
 
     /// Whether the mover scores at least `beta`, which must be one that [`narrow`] would ask about.

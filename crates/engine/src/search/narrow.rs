@@ -1,6 +1,5 @@
 //! From yes-or-no questions to a score: which to ask, and when to stop.
 
-use super::guide::Guide;
 use super::question::{Node, plies_to_go};
 use crate::geometry::{General, Geometry, Standard};
 use crate::lanes::Word;
@@ -71,17 +70,7 @@ pub enum Answer {
 ///
 /// `ask` is only given a score that takes a search: the mover has a safe
 /// move and cannot win at once, and there are at least 3 plies to go. With it come the bounds so far.
-pub fn narrow(position: &Position, goal: Goal, ask: impl FnMut(i8, Bounds) -> Answer) -> Solution {
-    narrow_guided(position, goal, None, ask)
-}
-
-/// The same, where a guide may forecast the score of an opening.
-pub fn narrow_guided(
-    position: &Position,
-    goal: Goal,
-    guide: Option<&Guide>,
-    mut ask: impl FnMut(i8, Bounds) -> Answer,
-) -> Solution {
+pub fn narrow(position: &Position, goal: Goal, mut ask: impl FnMut(i8, Bounds) -> Answer) -> Solution {
     let Solution { bounds, mut best_move } = if position.size().is_standard() {
         at_a_glance(&Standard, position)
     } else {
@@ -89,7 +78,7 @@ pub fn narrow_guided(
     };
     let (mut lower, mut upper) = (bounds.lower.0, bounds.upper.0);
     while lower.max(goal.floor) < upper.min(goal.ceiling) {
-        let beta = next_beta(position, guide, lower.max(goal.floor), upper.min(goal.ceiling));
+        let beta = next_beta(position, lower.max(goal.floor), upper.min(goal.ceiling));
         match ask(beta, Bounds { lower: Score(lower), upper: Score(upper) }) {
             Answer::Yes(column) => (lower, best_move) = (beta, column),
             Answer::No => upper = beta - 1,
@@ -121,10 +110,10 @@ fn at_a_glance<G: Geometry>(geometry: &G, position: &Position) -> Solution {
 /// The score to ask about next, above `low` and at most `high`.
 ///
 /// Quick wins for either side come first: they are cheap to rule out, and slow to prove from a
-/// late deadline. Then comes the guide's forecast. Without one the questions go from a draw outwards,
-/// because each finds most of its proof in the last one's lemmas. The first is about a win of the side
-/// that the parity of the rows favours: yellow if they are even, and otherwise red.
-fn next_beta(position: &Position, guide: Option<&Guide>, low: i8, high: i8) -> i8 {
+/// late deadline. Then the questions go from a draw outwards, because each finds much of its proof in the
+/// last one's lemmas. The first is about a win of the side that the parity of the rows favours:
+/// yellow if they are even, and otherwise red.
+fn next_beta(position: &Position, low: i8, high: i8) -> i8 {
     let within = |beta: i8| beta.clamp(low + 1, high);
     let plies = |beta: i8| plies_to_go(position, beta);
     let (win, loss) = (within(high - 1), within(low + 2));
@@ -132,8 +121,6 @@ fn next_beta(position: &Position, guide: Option<&Guide>, low: i8, high: i8) -> i
     let tenths = if position.size().is_standard() { 5 } else { 4 };
     if 10 * plies(quickest) <= tenths * (position.size().cells() - position.stones()) {
         quickest
-    } else if let Some(guide) = guide.filter(|_| Guide::forecasts(position)) {
-        guide.forecast(position, low + 1..=high)
     } else if low >= 0 {
         low + 1
     } else if high <= 0 {
