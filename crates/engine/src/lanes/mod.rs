@@ -20,6 +20,44 @@ macro_rules! no_high_half {
     };
 }
 
+/// The part of [`Four`] that four lanes already have.
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+macro_rules! four_from_lanes {
+    () => {
+        type Word = u64;
+
+        #[inline(always)]
+        fn splat(cells: u64) -> Self {
+            Sets::splat(cells)
+        }
+
+        #[inline(always)]
+        fn load(words: &[u64; 4]) -> Self {
+            Lanes::load(words)
+        }
+
+        #[inline(always)]
+        fn store(self, out: &mut [u64; 4]) {
+            Lanes::store(self, out);
+        }
+
+        #[inline(always)]
+        fn and(self, other: Self) -> Self {
+            self & other
+        }
+
+        #[inline(always)]
+        fn or(self, other: Self) -> Self {
+            self | other
+        }
+
+        #[inline(always)]
+        fn except(self, other: Self) -> Self {
+            self.without(other)
+        }
+    };
+}
+
 mod four;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;

@@ -179,37 +179,7 @@ impl Lanes for Avx2 {
 }
 
 impl super::Four for Avx2 {
-    type Word = u64;
-
-    #[inline(always)]
-    fn splat(cells: u64) -> Self {
-        Sets::splat(cells)
-    }
-
-    #[inline(always)]
-    fn load(words: &[u64; 4]) -> Self {
-        Lanes::load(words)
-    }
-
-    #[inline(always)]
-    fn store(self, out: &mut [u64; 4]) {
-        Lanes::store(self, out);
-    }
-
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        self & other
-    }
-
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        self | other
-    }
-
-    #[inline(always)]
-    fn except(self, other: Self) -> Self {
-        self.without(other)
-    }
+    four_from_lanes!();
 
     #[inline(always)]
     fn back(self, bits: &[u64; 4]) -> Self {
