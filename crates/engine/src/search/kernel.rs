@@ -2,8 +2,7 @@
 
 use super::children::Children;
 use super::pass::Pass;
-use super::question::Node;
-use super::table::Claim;
+use super::question::{Claim, Node};
 use crate::geometry::Geometry;
 use crate::lanes::Lanes;
 

@@ -6,8 +6,7 @@ use super::host::Fact;
 use super::kernel::Kernel;
 use super::lemma::Lemma;
 use super::pass::{Pass, SHARED_PLIES};
-use super::question::Node;
-use super::table::Claim;
+use super::question::{Claim, Node};
 use crate::geometry::{FourIn, Geometry};
 use crate::lanes::{PerChild, Sets, Word};
 

@@ -1,6 +1,5 @@
 //! The yes-or-no question that one pass of the search answers, and the nodes that it visits.
 
-use super::table::Claim;
 use crate::board::Bitboards;
 use crate::geometry::{General, Geometry};
 use crate::lanes::{Sets, Word};
@@ -61,6 +60,16 @@ impl Question {
             score: self.beta(attacks == succeeds).into(),
         }
     }
+}
+
+/// That one side of a position scores at least `score`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Claim<W> {
+    pub(super) occupied: W,
+    /// The stones of that side.
+    pub(super) winner: W,
+    pub(super) winner_moves: bool,
+    pub(super) score: i64,
 }
 
 /// A position in which the mover cannot win at once, with what its parent already worked out.

@@ -8,6 +8,7 @@ use crate::geometry::{Geometry, Slope};
 use crate::lanes::{Four, Sets, Word};
 use crate::lines;
 use crate::search::lemma::Lemma;
+use crate::search::question::Claim;
 
 /// The first bit of the score, in the last word of the level lines.
 const SCORE_SHIFT: u32 = u64::BITS - i8::BITS;
@@ -26,16 +27,6 @@ pub fn hash(cells: impl Word) -> u64 {
 #[cfg_attr(optimised, inline(always))]
 pub(super) fn fitting<F: Four>(heads: F, winner: F::Word, markers: F::Word) -> u32 {
     heads.except(F::splat(winner)).equals(F::splat(markers))
-}
-
-/// That one side of a position scores at least `score`.
-#[derive(Clone, Copy, Debug)]
-pub struct Claim<W> {
-    pub occupied: W,
-    /// The stones of that side.
-    pub winner: W,
-    pub winner_moves: bool,
-    pub score: i64,
 }
 
 impl<W: Word> Claim<W> {

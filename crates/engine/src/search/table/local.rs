@@ -1,9 +1,9 @@
 //! The table of one thread, which holds its latest lemmas.
 
-use super::entry::Claim;
 use crate::geometry::{FourIn, Geometry, In};
 use crate::lanes::{Four, Lanes, PerChild, Sets, Word};
 use crate::search::lemma::Lemma;
+use crate::search::question::Claim;
 
 /// The entries of a bucket.
 const WAYS: usize = 4;

@@ -4,7 +4,7 @@ mod entry;
 mod local;
 mod shared;
 
-pub(super) use entry::{Claim, hash};
+pub(super) use entry::hash;
 pub(super) use local::{BUCKET_BYTES, LocalTable};
 pub use shared::MIN_SHARED_WORDS;
 pub(super) use shared::SharedTable;

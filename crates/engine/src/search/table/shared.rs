@@ -3,10 +3,11 @@
 //! Some heights have one lemma and others thousands, so they get a chain of buckets: a search goes on to the next bucket
 //! only if many entries of this one have its heights.
 
-use super::entry::{Claim, hash};
+use super::entry::hash;
 use crate::geometry::Geometry;
 use crate::lanes::{Four, Sets, Word};
 use crate::search::lemma::Lemma;
+use crate::search::question::Claim;
 use core::marker::PhantomData;
 use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use core::sync::atomic::{AtomicU64, fence};

@@ -5,7 +5,8 @@ use crate::geometry::{Bytes, Dense, General, Geometry, Standard};
 use crate::lanes::{Sets, Word};
 use crate::lines;
 use crate::search::lemma::Lemma;
-use crate::search::table::{Claim, LocalTable, MIN_SHARED_WORDS, SharedTable};
+use crate::search::question::Claim;
+use crate::search::table::{LocalTable, MIN_SHARED_WORDS, SharedTable};
 
 type Plain<G> = [<G as Geometry>::Word; 4];
 
