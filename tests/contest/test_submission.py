@@ -87,7 +87,7 @@ class Compiling(InEmptyFolder):
 class Text(InEmptyFolder):
     def test_it_is_small_plain_ascii(self):
         text = SUBMISSION.read_bytes()
-        self.assertLess(len(text), 64 * 1024)
+        self.assertLess(len(text), 128_000)
         self.assertLessEqual(set(text), {ord("\n"), *range(32, 127)})
 
     def test_another_checkout_makes_the_same_bytes(self):

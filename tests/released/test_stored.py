@@ -15,8 +15,8 @@ from bestmove import Opponent, Position, Solver, Status, nim
 FILES = Path(__file__).parent / "files"
 EXAMPLE = "0305146a032501"
 STORED, SHOWN = pickle.loads((FILES / "answers.pickle").read_bytes())
-# These follow from a seed and from ways to draw and to measure, which a release may change.
-SEEDED = {"puzzle", "sample", "report", "match", "opponent"}
+# A release may change these: they follow from a seed, from ways to draw and to measure, or from a search's pace.
+SEEDED = {"puzzle", "sample", "report", "match", "opponent", "stopped analysis"}
 # These printed as their repr, which shows the fields of today.
 BY_REPR = {"solution", "weak solution", "worse move", "line", "reason", "reviewed move"}
 

@@ -5,6 +5,8 @@
 use crate::link::{Image, Kind, Reference, Target};
 
 const NUMBERS_IN_A_LINE: usize = 28;
+/// A compiler need not take a string of more than 65,536 characters.
+const BLOCK_BYTES: usize = 60_000;
 
 /// The section that a segment joins, and the label of its start, which stays out of the symbol table.
 fn names(kind: Kind) -> (&'static str, &'static str) {
@@ -15,6 +17,7 @@ fn names(kind: Kind) -> (&'static str, &'static str) {
     }
 }
 
+/// The `asm` blocks, which a compiler passes on in their order.
 pub fn write(image: &Image, entry: &str) -> String {
     let mut lines = Vec::new();
     for (kind, segment) in Kind::ALL.into_iter().zip(image) {
@@ -35,9 +38,16 @@ pub fn write(image: &Image, entry: &str) -> String {
             done = offset + size;
         }
         write_bytes(&segment.bytes[done..], &mut lines);
-        lines.push(".popsection\n".into());
+        lines.push(".popsection".into());
     }
-    lines.join("\n")
+    let mut blocks = vec![String::new()];
+    for line in lines {
+        match blocks.last_mut().filter(|block| block.len() + line.len() < BLOCK_BYTES) {
+            Some(block) => block.extend([&line, "\n"]),
+            None => blocks.push(line + "\n"),
+        }
+    }
+    blocks.iter().map(|block| format!("__asm__(R\"(\n{block})\");")).collect::<Vec<_>>().join("\n")
 }
 
 fn expression(target: Target) -> String {
