@@ -12,7 +12,7 @@ use bestmove_engine::search::{Answer, HUNCH_BYTES, LOCAL_TABLE_BYTES, Search};
 use std::cell::Cell;
 
 const SHARED_BYTES: usize = 2 << 20;
-/// About 10 ms.
+/// About 20 ms.
 const ROUND_NODES: u64 = 1 << 17;
 
 /// All that the questions of a move follow from: the position, the player's sight, and its nodes.

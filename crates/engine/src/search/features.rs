@@ -18,7 +18,7 @@ pub const CONTEXTS: usize = 4;
 
 #[cfg_attr(optimised, inline(always))]
 pub(super) fn context(node: &Node<u64>, question: Question) -> usize {
-    2 * (node.plies % 2) + question.deadline % 2
+    2 * usize::from(node.attacks()) + question.deadline % 2
 }
 
 /// The question whether the side to move scores at least `beta`, and its first node.

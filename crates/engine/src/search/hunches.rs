@@ -25,7 +25,7 @@ pub const HUNCH_BYTES: usize = ROWS * size_of::<Row>();
 pub(super) struct Hunches<'a>(&'a mut [Row; ROWS]);
 
 /// The rows of the nodes that are like one node.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Likes([usize; 2]);
 
 impl Likes {

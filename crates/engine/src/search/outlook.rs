@@ -30,8 +30,8 @@ pub(super) const HUNCH_TRUST: i32 = 4000;
 pub type Outlook = super::weights::Weights<ROWS, HIDDEN>;
 
 #[cfg_attr(optimised, inline(always))]
-fn context<W>(size: Size, node: &Node<W>, question: Question) -> usize {
-    2 * (node.plies % 2) + (size.cells() - question.deadline + node.plies) % 2
+fn context<W: Word>(node: &Node<W>, question: Question) -> usize {
+    2 * usize::from(node.attacks()) + usize::from(question.leaves_odd(node.attacks()))
 }
 
 impl Outlook {
@@ -45,7 +45,7 @@ impl Outlook {
         children: &Children<G>,
         merits: &mut [i32; Column::MAX],
     ) {
-        let rows = &self.rows[context(geometry.size(), node, question) * (INPUTS + 1)..][..=INPUTS];
+        let rows = &self.rows[context(node, question) * (INPUTS + 1)..][..=INPUTS];
         let mut lanes = [[0; 8]; INPUTS];
         for first in (0..node.choices()).step_by(L::COUNT) {
             let (cells, threats) = (children.cells.load::<In<G, L>>(first), children.threats.load(first));
@@ -262,5 +262,5 @@ pub fn describe(position: &Position, beta: i8) -> (usize, impl Iterator<Item = (
         let threats = rules::threats(&geometry, node.board.mover | cell, node.board.occupied() | cell);
         (geometry.column_of(cell), inputs(&geometry, &node, question, cell, threats))
     });
-    (context(position.size(), &node, question), moves)
+    (context(&node, question), moves)
 }

@@ -9,6 +9,7 @@ use super::kernel::Kernel;
 use super::lemma::Lemma;
 use super::pass::{Pass, SHARED_PLIES};
 use super::question::Node;
+use super::table::WAYS;
 use crate::geometry::{FourIn, Geometry};
 use crate::lanes::{PerChild, Word};
 use core::sync::atomic::Ordering::Relaxed;
@@ -89,7 +90,7 @@ impl<G: Geometry> Pass<'_, G> {
             if ATTACKS || node.plies > 4 {
                 let found =
                     pass.local.candidates::<G, K>(&pass.geometry, places, siblings.own, siblings.occupied);
-                candidates |= found << (4 * first);
+                candidates |= found << (WAYS * first);
             }
             first += K::COUNT;
             if first >= choices {
@@ -102,14 +103,14 @@ impl<G: Geometry> Pass<'_, G> {
             unsafe { K::prove_by_rule(self, &child) };
             return child.last_move;
         }
-        for candidate in (candidates & u64::MAX >> (64 - 4 * choices)).each() {
+        for candidate in (candidates & u64::MAX >> (64 - WAYS * choices)).each() {
             let entry = candidate.trailing_zeros() as usize;
-            let (place, cell) = (children.place(entry / 4), children.cells.get(entry / 4));
+            let (place, cell) = (children.place(entry / WAYS), children.cells.get(entry / WAYS));
             let claim = self.question.claim(node.board.after(cell), !ATTACKS, false);
             if self.local.confirm::<G, FourIn<G, K>>(
                 &self.geometry,
                 place,
-                entry % 4,
+                entry % WAYS,
                 &claim,
                 &mut self.lemma,
             ) {

@@ -6,7 +6,7 @@ use crate::search::lemma::Lemma;
 use crate::search::question::Claim;
 
 /// The entries of a bucket.
-const WAYS: usize = 4;
+pub const WAYS: usize = 4;
 
 /// The heights of the columns give a *place*, which has a bucket for the waiter's lemmas and one for the mover's.
 /// A new entry replaces the oldest of its bucket. The heads lie apart from the bodies, so that they stay in the cache.
@@ -63,7 +63,7 @@ impl<'a, W: Word> LocalTable<'a, W> {
         unsafe { (self.heads.get_unchecked(bucket), self.bodies.get_unchecked(bucket)) }
     }
 
-    /// Four bits for each lane: the entries whose heads fit a waiter who has these stones.
+    /// [`WAYS`] bits for each lane: the entries whose heads fit a waiter who has these stones.
     #[cfg_attr(optimised, inline(always))]
     pub fn candidates<G: Geometry<Word = W>, L: Lanes>(
         &self,

@@ -5,6 +5,6 @@ mod local;
 mod shared;
 
 pub(super) use entry::hash;
-pub(super) use local::{BUCKET_BYTES, LocalTable};
+pub(super) use local::{BUCKET_BYTES, LocalTable, WAYS};
 pub use shared::MIN_SHARED_WORDS;
 pub(super) use shared::SharedTable;

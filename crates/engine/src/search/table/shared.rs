@@ -47,10 +47,16 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
         Self { heads, bodies, starts: buckets - 2 * CHAIN, geometry: PhantomData }
     }
 
+    /// The first bucket for these heights.
+    #[cfg_attr(optimised, inline(always))]
+    fn start(&self, occupied: G::Word) -> usize {
+        scaled(hash(occupied), self.starts)
+    }
+
     /// The buckets for a claim. The waiter's and the mover's lemmas take turns.
     #[cfg_attr(optimised, inline(always))]
     fn chain(&self, occupied: G::Word, winner_moves: bool) -> impl Iterator<Item = usize> + use<G> {
-        let first = scaled(hash(occupied), self.starts) + usize::from(winner_moves);
+        let first = self.start(occupied) + usize::from(winner_moves);
         (0..CHAIN).map(move |link| first + 2 * link)
     }
 
@@ -58,6 +64,11 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
     #[cfg_attr(optimised, inline(always))]
     fn heads(&self, bucket: usize) -> &'a [AtomicU64] {
         &self.heads[bucket * Self::HALVES * (WAYS + 1)..][..Self::HALVES * (WAYS + 1)]
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn control(&self, bucket: usize) -> &'a AtomicU64 {
+        &self.heads(bucket)[Self::HALVES * WAYS]
     }
 
     #[cfg_attr(optimised, inline(always))]
@@ -92,7 +103,7 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
     #[cfg_attr(optimised, inline(always))]
     pub fn prefetch(&self, occupied: G::Word) {
         let words = Self::HALVES * (WAYS + 1);
-        let first = self.heads.as_ptr().wrapping_add(scaled(hash(occupied), self.starts) * words);
+        let first = self.heads.as_ptr().wrapping_add(self.start(occupied) * words);
         for line in 0..2 * Self::HALVES {
             prefetch(first.wrapping_add(8 * line));
         }
@@ -125,12 +136,12 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
         for bucket in self.chain(claim.occupied, claim.winner_moves) {
             let (candidates, goes_on) = self.scan::<F>(geometry, bucket, claim);
             for way in candidates.each().map(|bit| bit.trailing_zeros() as usize % (WAYS + 1)) {
-                let heads = self.heads(bucket);
-                let before = heads[Self::HALVES * WAYS].load(Acquire);
-                let (head, body) = (Self::get(heads, way), Self::four(self.body(bucket, way), 0));
+                let before = self.control(bucket).load(Acquire);
+                let (head, body) =
+                    (Self::get(self.heads(bucket), way), Self::four(self.body(bucket, way), 0));
                 // Whoever has seen a word of a later write now also sees that this write has begun.
                 fence(Acquire);
-                let is_whole = heads[Self::HALVES * WAYS].load(Relaxed) == before & !WRITING;
+                let is_whole = self.control(bucket).load(Relaxed) == before & !WRITING;
                 if is_whole
                     && claim.fitting(geometry, F::splat(head)) != 0
                     && claim.confirm::<G, F>(geometry, head, &body, lemma)
@@ -156,7 +167,7 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
     ) {
         let mut cheapest = u64::MAX;
         for bucket in self.chain(claim.occupied, claim.winner_moves) {
-            let control = self.heads(bucket)[Self::HALVES * WAYS].load(Relaxed);
+            let control = self.control(bucket).load(Relaxed);
             for way in 0..WAYS {
                 cheapest = cheapest
                     .min((control >> (WORK_BITS * way) & MOST_WORK) << 56 | (8 * bucket + way) as u64);
@@ -167,7 +178,7 @@ impl<'a, G: Geometry> SharedTable<'a, G> {
         }
         let (bucket, way) = ((cheapest % (1 << 56) / 8) as usize, cheapest as usize % 8);
         let (heads, (head, body)) = (self.heads(bucket), claim.entry::<G, [G::Word; 4]>(geometry, lemma));
-        let control = &heads[Self::HALVES * WAYS];
+        let control = self.control(bucket);
         let before = control.load(Relaxed) & !WRITING;
         if control.compare_exchange(before, before | WRITING, Acquire, Relaxed).is_err() {
             return;
