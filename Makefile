@@ -157,7 +157,7 @@ CROSS_TOOLS := $(if $(CROSS_RUST),PATH="$(CROSS_RUST)/bin:$$PATH")
 CROSS_SRC = $(if $(CROSS_RUST),$(CROSS_RUST)/lib/rustlib/src/rust/library,$(RUST_SRC))
 has_target = test -d "$$($(CROSS_TOOLS) $(RUSTC) --print target-libdir --target $(1))"
 
-include packaging/install.mk tests/c/tests.mk cpp/contest.mk js/js.mk tests/platforms/platforms.mk
+include packaging/install.mk tests/c/tests.mk cpp/contest.mk js/js.mk cpp/submission.mk tests/platforms/platforms.mk
 
 bench: all $(PYTHON_ENV)
 	$(PYTHON) benches/connect4.py $(if $(SIZE),--size $(SIZE)) $(BENCH_ARGS)
@@ -181,11 +181,8 @@ lint-format: $(PYTHON_ENV)
 	$(PYTHON) -m ruff format --check
 
 lint-rust:
-	$(CLIPPY) --workspace --exclude bestmove-submission --all-targets --all-features -- -D warnings
+	$(CLIPPY) --workspace --all-targets --all-features -- -D warnings
 	$(CLIPPY) --lib --no-default-features -- -D warnings
-
-lint-submission:
-	$(CLIPPY) --package bestmove-submission --profile submission --features player -- -D warnings
 
 # Nothing is linked, so libFuzzer need not be built.
 lint-fuzz:
@@ -220,7 +217,7 @@ endif
 
 # The longest come first, so that no core idles at the end.
 test-all: test test-install test-arm test-windows test-fuzz test-tsan test-rust-rest test-js test-web test-cross test-contest test-book \
-	test-train test-msrv test-pons test-boards test-simd test-header test-bindings test-c-optimised test-valgrind test-asan test-kaggle
+	test-submission-sources test-submission-tool test-train test-msrv test-pons test-boards test-simd test-header test-bindings test-c-optimised test-valgrind test-asan test-kaggle
 
 # Each of these takes seconds, and together they take longer than all the others.
 SLOW_TESTS := released::commands every_answer_agrees_with_minimax judge_command::one_test judge_command::the_built_in \
@@ -304,8 +301,7 @@ MSRV_CHECK = PATH="$(MSRV_ROOT)/bin:$$PATH" RUSTC=rustc RUSTFLAGS=-Dwarnings \
 
 test-msrv:
 	$(call if_able,"$(MSRV_ROOT)/bin/rustc" --version | grep -F "rustc $(MSRV).",$@ needs Rust $(MSRV),\
-		$(MSRV_CHECK) --workspace --exclude bestmove-submission --all-targets --all-features && \
-		$(MSRV_CHECK) --package bestmove-submission --profile submission --features player)
+		$(MSRV_CHECK) --workspace --all-targets --all-features)
 
 FUZZ_TARGETS := $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
 # Left to itself, so short a run would never grow an input to the length of a board.

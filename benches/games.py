@@ -16,7 +16,7 @@ MAX_BYTES = 128_000_000
 # How many of the slowest games are timed again, because one run may have been disturbed.
 _RETIMED = 20
 
-# The states in which red is to move.
+# The states in which one player is to move.
 Game = list[str]
 Player = Callable[[str], int]
 
@@ -51,14 +51,17 @@ def is_over(state: str) -> bool:
     return is_won(state) or stones(state) == 42
 
 
-def game_with_mistakes(seed: int, red: Player, best_reply: Player) -> Iterator[tuple[str, int]]:
-    """Red's states and answers in one game. Yellow plays at random in 2% to all of its moves, by the seed."""
+def game_with_mistakes(seed: int, player: Player, best_reply: Player) -> Iterator[tuple[str, int]]:
+    """The player's states and answers in one game, in which it is red if the seed is even.
+
+    Its opponent plays at random in 2% to all of its moves, by the seed.
+    """
     dice = random.Random(seed)
     carelessness = (0.02, 0.1, 0.25, 0.5, 1.0)[seed % 5]
     state = EMPTY
     while not is_over(state):
-        if stones(state) % 2 == 0:
-            column = red(state)
+        if stones(state) % 2 == seed % 2:
+            column = player(state)
             yield state, column
         elif dice.random() < carelessness:
             column = dice.choice(legal_moves(state))

@@ -1,8 +1,8 @@
-"""The submission as red against an opponent who makes mistakes, each game in a fresh process. Linux only.
+"""The submission in either colour against an opponent who makes mistakes, each game in a fresh process. Linux only.
 
     make all build/submission-player && python3 benches/submission.py
 
-The library makes yellow's best moves, and afterwards checks that each of red's was a fastest win.
+The library makes the opponent's best moves, and afterwards checks that each of the submission's was a best one.
 """
 
 import argparse
@@ -15,7 +15,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from games import BUILD, Player, Timing, game_with_mistakes, is_won, play, report
+from games import BUILD, Player, Timing, game_with_mistakes, is_over, play, report
 from measure import Measurement, binary
 
 MAX_SECONDS = 1.0
@@ -46,14 +46,14 @@ def play_game(player: Path, seed: int, best_reply: Player) -> tuple[list[Move], 
 
 
 def slips(moves: set[Move]) -> list[Move]:
-    """The moves that are no fastest win."""
-    open_moves = [move for move in sorted(moves) if not is_won(play(*move))]
+    """The moves that are no best ones. One that ends the game wins, or is the only one."""
+    open_moves = [move for move in sorted(moves) if not is_over(play(*move))]
     states = [state for move in open_moves for state in (move[0], play(*move))]
     solved = subprocess.check_output(
         [binary(), "c4", "solve", "--format", "state"], input="\n".join(states), text=True
     )
     scores = {state: int(score) for state, score in map(str.split, solved.splitlines())}
-    return [move for move in open_moves if not 0 < scores[move[0]] == -scores[play(*move)]]
+    return [move for move in open_moves if scores[move[0]] != -scores[play(*move)]]
 
 
 def main() -> None:
@@ -69,8 +69,8 @@ def main() -> None:
     games = [play_game(player, seed, best_reply) for seed in range(arguments.games)]
     moves = {move for played, _ in games for move in played}
     if wrong := slips(moves):
-        sys.exit(f"{len(wrong)} moves are no fastest win; the first is column {wrong[0][1]} in {wrong[0][0]}")
-    print(f"fastest wins {len(moves)} of {len(moves)} different moves")
+        sys.exit(f"{len(wrong)} moves are no best ones; the first is column {wrong[0][1]} in {wrong[0][0]}")
+    print(f"best moves   {len(moves)} of {len(moves)} different moves")
     sys.exit(report(player, [timing for _, timing in games], MAX_SECONDS))
 
 

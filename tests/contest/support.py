@@ -1,5 +1,7 @@
 """What the tests of the built files share."""
 
+import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -19,6 +21,12 @@ def run(*command, **options):
     done = subprocess.run(command, check=False, capture_output=True, text=True, **{"timeout": 300, **options})
     assert done.returncode == 0, f"{command}: status {done.returncode}\n{done.stdout}{done.stderr}"
     return done.stdout
+
+
+def needs(*programs):
+    """Skips a test that lacks one, except in CI, which must have them all."""
+    missing = [program for program in programs if not shutil.which(program)]
+    return unittest.skipIf(missing and not os.environ.get("CI"), f"not installed: {', '.join(missing)}")
 
 
 def contest_book():

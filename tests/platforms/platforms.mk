@@ -4,6 +4,7 @@ ARM := aarch64-unknown-linux-gnu
 WINDOWS := x86_64-pc-windows-gnu
 ONLY_CHECKED := aarch64-apple-darwin x86_64-pc-windows-msvc
 CROSS_DIR := $(abspath $(TARGET_DIR))/cross
+SUBMISSION_BUILD := -std=c++11 -O2 -static $(WARNINGS) cpp/player.cpp cpp/submission.cpp
 
 .PHONY: test-cross test-arm run-arm test-windows run-windows bench-arm
 
@@ -47,6 +48,8 @@ run-arm:
 	$(QEMU) build/$(ARM)/c-tests
 	$(call cross_test,$(ARM)) $(ARM_TESTS)
 	$(ARM_COMMAND) c4 judge --book data/complete.book --player "$(QEMU) build/$(ARM)/player"
+	aarch64-linux-gnu-g++ $(SUBMISSION_BUILD) -o build/$(ARM)/submission
+	build/bestmove c4 judge --player "$(QEMU) build/$(ARM)/submission"
 	tests/simd/compare.sh neon $(ARM_COMMAND)
 
 bench-arm:
@@ -73,5 +76,6 @@ run-windows: build/wine/drive_c/windows/system32/bcryptprimitives.dll
 	$(call cross_build,$(WINDOWS),Windows,$(MINGW),-DCMAKE_EXE_LINKER_FLAGS=-static,all)
 	$(MINGW)-gcc $(C_TEST_FLAGS) -static $(C_TESTS) build/$(WINDOWS)/libbestmove.dll.a -o build/$(WINDOWS)/c-tests.exe
 	wine build/$(WINDOWS)/c-tests.exe
+	$(MINGW)-g++ $(SUBMISSION_BUILD) -o build/$(WINDOWS)/submission.exe
 	$(PYTHON) -m pytest tests/platforms/test_wine.py
 	$(call cross_test,$(WINDOWS)) --test all cli::

@@ -49,9 +49,10 @@ def expect(terminal, text):
         screen += os.read(terminal, 4096)
 
 
-def test_the_contest_through_the_shim():
+@pytest.mark.parametrize("player", ["player.exe", "submission.exe"])
+def test_the_contest(player):
     # Without the book, this unoptimised judge would search for too long.
-    judge = ["c4", "judge", "--book", "../../data/complete.book", "--player", "player.exe"]
+    judge = ["c4", "judge", "--book", "../../data/complete.book", "--player", player]
     assert wine("bestmove.exe", *judge).endswith("total 27900 of 27900\n")
 
 

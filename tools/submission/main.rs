@@ -1,47 +1,72 @@
-//! Makes the one-file submission: `generator OBJECT COMPILER-VERSION > submission.cpp`.
-//!
-//! OBJECT is the crate in `crates/submission/`, compiled into one x86-64 ELF object. `make submission` does both steps.
+//! Makes the one-file submission and its book. `cpp/submission.mk` runs it, and `docs/submission.md` explains it.
 
-mod assembly;
-mod book;
-mod link;
+mod hunt;
+mod pack;
+mod source;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod translate;
 
-use std::error::Error;
-use std::io::Write;
+use bestmove::connect4::{Options, Solver};
+use bestmove::stored::replace_file;
+use clap::Parser;
+use std::path::PathBuf;
 use std::process::ExitCode;
+use survey::{Cost, Survey};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Result<T, E = Box<dyn std::error::Error>> = std::result::Result<T, E>;
 
-/// The contest takes 512 KB.
-const MAX_BYTES: usize = 500_000;
+#[derive(Parser)]
+enum Job {
+    /// Write the C++ file from the player's WebAssembly module and a survey
+    Write {
+        survey: PathBuf,
+        module: PathBuf,
+        /// The file has fewer bytes than this
+        limit: usize,
+        output: PathBuf,
+    },
+    /// Start, resume or deepen a survey
+    Hunt {
+        survey: PathBuf,
+        /// Go on below each position that takes 2^DEPTH nodes or more
+        #[arg(value_parser = clap::value_parser!(Cost).range(1..=i64::from(hunt::MOST_COST)))]
+        depth: Cost,
+    },
+    /// Have the library check a survey's moves
+    Verify {
+        survey: PathBuf,
+        /// Check one move in so many
+        every: std::num::NonZeroUsize,
+    },
+}
 
 fn main() -> ExitCode {
-    generate().map_or_else(
+    run(Job::parse()).map_or_else(
         |error| {
-            eprintln!("cannot make the submission: {error}");
+            eprintln!("error: {error}");
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
     )
 }
 
-fn generate() -> Result<()> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [object, compiler] = &arguments[..] else {
-        return Err("expected an object file and the compiler's version".into());
-    };
-    let bytes = std::fs::read(object).map_err(|error| format!("{object}: {error}"))?;
-    let image = link::link(&link::Object::parse(&bytes)?, "answer")?;
-    let book = book::pack()?;
-    // The book goes in last, because its letters could spell a placeholder.
-    let text = include_str!("template.cpp")
-        .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
-        .replace("@RUSTC@", &compiler.split(' ').take(2).collect::<Vec<_>>().join(" "))
-        .replace("@POSITIONS@", &book.positions.to_string())
-        .replace("@ASSEMBLY@", &assembly::write(&image, "bestmove.answer"))
-        .replace("@BOOK@", &book.text);
-    if text.len() > MAX_BYTES {
-        return Err(format!("it would have {} bytes, and the limit is {MAX_BYTES}", text.len()).into());
+fn run(job: Job) -> Result<()> {
+    let mut options = Options::default();
+    options.threads = Options::cores();
+    match job {
+        Job::Write { survey, module, limit, output } => {
+            let bytes = std::fs::read(&module).map_err(|error| format!("{}: {error}", module.display()))?;
+            let text = source::source(&translate::translate(&bytes)?, &Survey::read(&survey)?, limit)?;
+            replace_file(&output, &[text.as_bytes()])
+                .map_err(|error| format!("{}: {error}", output.display()))?;
+        }
+        Job::Hunt { survey, depth } => hunt::hunt(&mut Solver::new(&options)?, &survey, depth)?,
+        Job::Verify { survey, every } => {
+            let count = hunt::verify(&mut Solver::new(&options)?, &Survey::read(&survey)?, every.get())?;
+            println!("all {count} moves that were checked are best moves");
+        }
     }
-    Ok(std::io::stdout().write_all(text.as_bytes())?)
+    Ok(())
 }

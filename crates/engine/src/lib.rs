@@ -1,9 +1,12 @@
 //! The Connect Four position and the exact search of bestmove.
 //!
-//! It has no clock, thread, file or allocator. Whoever runs a [`search::Search`] lends it the tables, and
+//! It has no clock, thread or file, and a search allocates nothing. Whoever runs a [`search::Search`] lends it the tables, and
 //! a [`search::Host`] for all else. The `bestmove` crate is the interface that stays stable.
 
 #![cfg_attr(not(test), no_std)]
+
+#[cfg(feature = "full")]
+extern crate alloc;
 
 pub mod board;
 mod cell;
@@ -16,6 +19,7 @@ mod lines;
 mod player;
 mod position;
 mod random;
+pub mod ribbon;
 mod rules;
 mod score;
 pub mod search;

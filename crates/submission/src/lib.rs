@@ -1,7 +1,8 @@
-//! What `make submission` compiles into the one-file submission: the engine, and a book of red's moves.
+//! What the one-file submission is translated from: the engine, and a book of moves for either colour.
 
 #![no_std]
 
-#[cfg(feature = "player")]
+pub mod book;
+// It has a panic handler, which no program with the standard library can link.
+#[cfg(target_family = "wasm")]
 mod player;
-pub mod tree;

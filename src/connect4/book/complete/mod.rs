@@ -10,7 +10,6 @@ pub mod build;
 pub mod deep;
 pub mod draft;
 pub mod layer;
-mod ribbon;
 pub mod rim;
 #[cfg(test)]
 mod rim_tests;

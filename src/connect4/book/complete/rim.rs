@@ -4,13 +4,13 @@
 //! The rim has those where every move is safe and the floor is near a draw. Half of them score just the floor,
 //! so a score is coded by how common it is over that floor. The rule and the code are part of the file format.
 
+use super::deep;
 use super::layer::Layer;
 use super::walk::Walk;
-use super::{deep, ribbon};
 use crate::connect4::book::error::BookError;
 use crate::connect4::{Position, Score};
 use bestmove_engine::search::safe_moves;
-use bestmove_engine::{Bitboards, WIDTH, board};
+use bestmove_engine::{Bitboards, WIDTH, board, ribbon};
 use std::cmp::Reverse;
 
 pub const STONES: usize = 13;

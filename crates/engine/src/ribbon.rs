@@ -3,7 +3,9 @@
 //! A key picks some of the bits in 16 bytes in a row, and their parity is its bit. The bytes are the solution
 //! of those equations. A key that is not in the set gets a bit too, which means nothing.
 
-use bestmove_engine::Random;
+use crate::Random;
+#[cfg(feature = "full")]
+use alloc::{vec, vec::Vec};
 
 const WINDOW: usize = size_of::<u128>();
 
@@ -25,18 +27,21 @@ pub fn get(bytes: &[u8], key: u64) -> Option<bool> {
 }
 
 /// The MiB that it takes to [`store`] so many bits.
+#[cfg(feature = "full")]
 pub fn store_mib(count: usize) -> usize {
     1 + count / 50_000
 }
 
 /// The bytes that give these distinct keys these bits. They grow until the equations have a solution.
+#[cfg(feature = "full")]
 pub fn store(bits: impl Iterator<Item = (u64, bool)> + Clone) -> Vec<u8> {
     let least = WINDOW + bits.clone().count() / 160 * 21;
-    let mut lengths = std::iter::successors(Some(least), |length| Some(length + length / 200 + 1));
+    let mut lengths = core::iter::successors(Some(least), |length| Some(length + length / 200 + 1));
     lengths.find_map(|length| solve(bits.clone(), length)).expect("the lengths never end")
 }
 
 /// Gaussian elimination, in which an equation never comes to span more than 128 bits.
+#[cfg(feature = "full")]
 fn solve(bits: impl Iterator<Item = (u64, bool)>, length: usize) -> Option<Vec<u8>> {
     // By its lowest bit, each equation and what it must come to.
     let (mut rows, mut sums) = (vec![0u128; 8 * length], vec![false; 8 * length]);
@@ -62,7 +67,7 @@ fn solve(bits: impl Iterator<Item = (u64, bool)>, length: usize) -> Option<Vec<u
     Some(bytes)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "full"))]
 mod tests {
     use super::*;
 
