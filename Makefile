@@ -4,6 +4,7 @@
 # make test-all  those, and the ones that take long or need more tools
 # make lint      rustfmt, clippy, ruff, mypy, tsc and ESLint
 # make serve     the page, on localhost; make web and make npm only build it and its package
+# make dist      an archive of what make install installs; make kaggle makes one for Kaggle
 # make install   into PREFIX (/usr/local), under DESTDIR; make uninstall undoes it
 
 CARGO ?= cargo
@@ -91,7 +92,8 @@ clean:
 
 CBINDGEN_VERSION := 0.29.4
 CBINDGEN := build/tools/cbindgen-$(CBINDGEN_VERSION)/bin/cbindgen
-GENERATE_HEADER := $(CBINDGEN) --quiet --config cbindgen.toml src/ffi/mod.rs
+GENERATE_HEADER := $(CBINDGEN) --quiet --config cbindgen.toml src/ffi/mod.rs --output build/declarations.h && \
+	$(PYTHON3) tools/bindings/header.py $(VERSION) <build/declarations.h >build/bestmove.h
 
 # Unoptimised, it builds in a third of the time and is still instant.
 $(CBINDGEN):
@@ -99,7 +101,8 @@ $(CBINDGEN):
 		--root build/tools/cbindgen-$(CBINDGEN_VERSION)
 
 header: $(CBINDGEN)
-	$(GENERATE_HEADER) --output include/bestmove.h
+	$(GENERATE_HEADER)
+	cp build/bestmove.h include
 
 PYTHON := build/venv/bin/python
 PYTHON_ENV := build/venv/.installed
@@ -157,7 +160,7 @@ CROSS_TOOLS := $(if $(CROSS_RUST),PATH="$(CROSS_RUST)/bin:$$PATH")
 CROSS_SRC = $(if $(CROSS_RUST),$(CROSS_RUST)/lib/rustlib/src/rust/library,$(RUST_SRC))
 has_target = test -d "$$($(CROSS_TOOLS) $(RUSTC) --print target-libdir --target $(1))"
 
-include packaging/install.mk tests/c/tests.mk cpp/contest.mk js/js.mk cpp/submission.mk tests/platforms/platforms.mk
+include packaging/install.mk packaging/dist.mk tests/c/tests.mk cpp/contest.mk js/js.mk cpp/submission.mk tests/platforms/platforms.mk
 
 bench: all $(PYTHON_ENV)
 	$(PYTHON) benches/connect4.py $(if $(SIZE),--size $(SIZE)) $(BENCH_ARGS)
@@ -290,7 +293,7 @@ endif
 test-install: all $(PYTHON_PACKAGE)
 	$(PYTHON) -m pytest tests/install
 
-test-kaggle: $(PYTHON_PACKAGE) $(KAGGLE)
+test-kaggle: kaggle $(PYTHON_PACKAGE) $(KAGGLE)
 	PYTHONPATH=$(KAGGLE) $(PYTHON) -m pytest tests/kaggle
 
 MSRV := $(shell sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)

@@ -18,30 +18,6 @@ from ctypes import (
 
 from ._library import checked, declare
 
-HINT_NONE = 0
-HINT_MOVES0 = 1
-HINT_STATE = 2
-HINT_MOVE_LIST = 3
-HINT_RED_FIRST = 4
-HINT_YELLOW_FIRST = 5
-HINT_SCORE = 6
-HINT_SIZE = 7
-HINT_TRANSPOSE = 8
-HINT_SYMBOLS = 9
-HINT_COLUMN = 10
-HINT_MOVES36 = 11
-HINT_FIRST_ROW = 12
-EMPTY_BOARD = 282578800148737
-COLUMNS = 7
-ROWS = 6
-STACK_BYTES = 491520
-MAX_COLUMNS = 16
-MAX_MOVES = 120
-MAX_TEXT = 1024
-NO_SCORE = -128
-FIRST_ROW_TOP = 1
-FIRST_ROW_BOTTOM = 2
-MAX_PUZZLES = 1000000
 STATUS_OK = 0
 STATUS_NULL_POINTER = 1
 STATUS_INVALID_ARGUMENT = 2
@@ -57,11 +33,26 @@ STATUS_STOPPED = 11
 STATUS_ILLEGAL_MOVE = 12
 STATUS_INVALID_BOOK = 13
 STATUS_CANNOT_WRITE = 14
-FAULT_NONE = 0
-FAULT_ILLEGAL = 1
-FAULT_EXCEPTION = 2
-FAULT_CRASH = 3
-FAULT_SILENCE = 4
+HINT_NONE = 0
+HINT_MOVES0 = 1
+HINT_STATE = 2
+HINT_MOVE_LIST = 3
+HINT_RED_FIRST = 4
+HINT_YELLOW_FIRST = 5
+HINT_SCORE = 6
+HINT_SIZE = 7
+HINT_TRANSPOSE = 8
+HINT_SYMBOLS = 9
+HINT_COLUMN = 10
+HINT_MOVES36 = 11
+HINT_FIRST_ROW = 12
+STACK_BYTES = 491520
+MAX_TEXT = 1024
+MAX_COLUMNS = 16
+MAX_MOVES = 120
+SIDE_NONE = 0
+SIDE_RED = 1
+SIDE_YELLOW = 2
 FORMAT_DETECT = 0
 FORMAT_MOVES = 1
 FORMAT_MOVES0 = 2
@@ -70,14 +61,24 @@ FORMAT_GRID = 4
 FORMAT_JSON = 5
 FORMAT_UCI = 6
 FORMAT_MOVES36 = 7
-GOAL_SCORE = 0
-GOAL_OUTCOME = 1
-GOAL_FIRST_BEST_MOVE = 2
-GOAL_SCORE_ONLY = 3
+NO_SCORE = -128
 OUTCOME_UNKNOWN = 0
 OUTCOME_LOSS = 1
 OUTCOME_DRAW = 2
 OUTCOME_WIN = 3
+GOAL_SCORE = 0
+GOAL_OUTCOME = 1
+GOAL_FIRST_BEST_MOVE = 2
+GOAL_SCORE_ONLY = 3
+VERDICT_BEST = 0
+VERDICT_SLOWER = 1
+VERDICT_BLUNDER = 2
+EMPTY_BOARD = 282578800148737
+COLUMNS = 7
+ROWS = 6
+FIRST_ROW_TOP = 1
+FIRST_ROW_BOTTOM = 2
+MAX_PUZZLES = 1000000
 ASK_SOLVE = 0
 ASK_ANALYZE = 1
 ASK_BEST_LINE = 2
@@ -85,15 +86,14 @@ ASK_EXPLAIN = 3
 ASK_REVIEW_MOVE = 4
 ASK_REVIEW_GAME = 5
 ASK_OPPONENT_MOVE_IN_TIME = 6
-SIDE_NONE = 0
-SIDE_RED = 1
-SIDE_YELLOW = 2
-VERDICT_BEST = 0
-VERDICT_SLOWER = 1
-VERDICT_BLUNDER = 2
 VIEW_JSON = 0
 VIEW_TEXT = 1
 VIEW_HTML = 2
+FAULT_NONE = 0
+FAULT_ILLEGAL = 1
+FAULT_EXCEPTION = 2
+FAULT_CRASH = 3
+FAULT_SILENCE = 4
 
 
 class Size(Structure):
@@ -113,6 +113,19 @@ class Position(Structure):
     )
 
 
+class Parsed(Structure):
+    _fields_ = (
+        ("position", Position),
+        ("format", c_int32),
+        ("swapped", c_int32),
+        ("move_count", c_int32),
+        ("moves", c_int32 * MAX_MOVES),
+        ("warning", c_char * 188),
+        ("hint", c_int32),
+        ("reason_length", c_int32),
+    )
+
+
 class Board(Structure):
     _fields_ = (
         ("stones", c_int32),
@@ -129,15 +142,6 @@ class Options(Structure):
         ("table_mb", c_uint64),
         ("threads", c_uint32),
         ("no_book", c_uint32),
-    )
-
-
-class Progress(Structure):
-    _fields_ = (
-        ("position", Position),
-        ("nodes", c_uint64),
-        ("lower", c_int32),
-        ("upper", c_int32),
     )
 
 
@@ -164,19 +168,6 @@ class Review(Structure):
     )
 
 
-class Parsed(Structure):
-    _fields_ = (
-        ("position", Position),
-        ("format", c_int32),
-        ("swapped", c_int32),
-        ("move_count", c_int32),
-        ("moves", c_int32 * MAX_MOVES),
-        ("warning", c_char * 188),
-        ("hint", c_int32),
-        ("reason_length", c_int32),
-    )
-
-
 class Syntax(Structure):
     _fields_ = (
         ("board", Size),
@@ -189,6 +180,23 @@ class Syntax(Structure):
     )
 
 
+class Progress(Structure):
+    _fields_ = (
+        ("position", Position),
+        ("nodes", c_uint64),
+        ("lower", c_int32),
+        ("upper", c_int32),
+    )
+
+
+class Puzzle(Structure):
+    _fields_ = (
+        ("position", Position),
+        ("column", c_int32),
+        ("wins_in", c_int32),
+    )
+
+
 class Question(Structure):
     _fields_ = (
         ("kind", c_int32),
@@ -198,14 +206,6 @@ class Question(Structure):
         ("moves", c_char_p),
         ("moves_len", c_size_t),
         ("opponent", c_void_p),
-    )
-
-
-class Puzzle(Structure):
-    _fields_ = (
-        ("position", Position),
-        ("column", c_int32),
-        ("wins_in", c_int32),
     )
 
 
@@ -244,43 +244,46 @@ class Turn(Structure):
 
 
 Stop = CFUNCTYPE(c_int32, c_void_p)
-version = declare("bestmove_version", c_char_p)
 init = declare("bestmove_init", None)
-try_init = checked("bestmove_try_init")
 next_move = declare("bestmove_next_move", c_int32, c_void_p, c_size_t)
-try_next_move = checked("bestmove_try_next_move", c_void_p, c_size_t, c_void_p)
 shutdown = declare("bestmove_shutdown", None)
-points = checked("bestmove_points", c_uint32, c_void_p)
+version = declare("bestmove_version", c_char_p)
 last_error = declare("bestmove_last_error", c_char_p)
 last_reason = declare("bestmove_last_reason", c_char_p)
-last_error_for_python = declare("bestmove_last_error_for_python", c_char_p)
 last_hint = declare("bestmove_last_hint", c_int32)
-write = checked("bestmove_any_write", Position, c_int32, c_void_p, c_size_t)
-write_game = checked("bestmove_any_write_game", Size, c_void_p, c_size_t, c_int32, c_void_p, c_size_t)
-describe = checked("bestmove_any_describe", Position, c_void_p, c_size_t)
+last_error_for_python = declare("bestmove_last_error_for_python", c_char_p)
+text_free = declare("bestmove_text_free", None, c_void_p)
+try_init = checked("bestmove_try_init")
+try_next_move = checked("bestmove_try_next_move", c_void_p, c_size_t, c_void_p)
+points = checked("bestmove_points", c_uint32, c_void_p)
+parse = checked("bestmove_any_parse", Size, c_void_p, c_size_t, c_int32, c_int32, c_void_p, c_size_t)
 play = checked("bestmove_any_play", Position, c_int32, c_void_p)
 mirror = checked("bestmove_any_mirror", Position, c_void_p)
+describe = checked("bestmove_any_describe", Position, c_void_p, c_size_t)
+write = checked("bestmove_any_write", Position, c_int32, c_void_p, c_size_t)
+write_game = checked("bestmove_any_write_game", Size, c_void_p, c_size_t, c_int32, c_void_p, c_size_t)
 solver_new = checked("bestmove_solver_new", c_void_p, c_size_t, c_void_p)
 solver_free = declare("bestmove_solver_free", None, c_void_p)
-solver_set_time_limit = checked("bestmove_solver_set_time_limit", c_void_p, c_double)
-solver_cancel = checked("bestmove_solver_cancel", c_void_p)
-solver_resume = checked("bestmove_solver_resume", c_void_p)
 solver_clear = checked("bestmove_solver_clear", c_void_p)
 solver_nodes = checked("bestmove_solver_nodes", c_void_p, c_void_p)
-book_read = checked("bestmove_book_read", c_void_p, c_void_p)
-book_from_bytes = checked("bestmove_book_from_bytes", c_void_p, c_size_t, c_void_p, c_void_p)
-book_free = declare("bestmove_book_free", None, c_void_p)
-solver_set_book = checked("bestmove_solver_set_book", c_void_p, c_void_p)
-solver_progress = checked("bestmove_solver_progress", c_void_p, c_void_p, c_size_t)
-solver_set_checkpoint = checked("bestmove_solver_set_checkpoint", c_void_p, c_void_p, Size)
-solver_save_checkpoint = checked("bestmove_solver_save_checkpoint", c_void_p)
-solver_set_stop = checked("bestmove_solver_set_stop", c_void_p, Stop, c_void_p, c_double)
 solve = checked("bestmove_any_solve", c_void_p, Position, c_int32, c_void_p, c_size_t)
 analyze = checked("bestmove_any_analyze", c_void_p, Position, c_void_p, c_size_t)
 best_moves = checked("bestmove_any_best_moves", c_void_p, Position, c_void_p)
 best_line = checked("bestmove_any_best_line", c_void_p, Position, c_void_p, c_size_t, c_void_p, c_void_p)
 review_move = checked("bestmove_any_review_move", c_void_p, Position, c_int32, c_void_p, c_size_t)
-parse = checked("bestmove_any_parse", Size, c_void_p, c_size_t, c_int32, c_int32, c_void_p, c_size_t)
+solver_set_time_limit = checked("bestmove_solver_set_time_limit", c_void_p, c_double)
+solver_cancel = checked("bestmove_solver_cancel", c_void_p)
+solver_resume = checked("bestmove_solver_resume", c_void_p)
+solver_set_stop = checked("bestmove_solver_set_stop", c_void_p, Stop, c_void_p, c_double)
+opponent_with_strength = checked("bestmove_opponent_with_strength", c_int32, c_uint64, c_void_p)
+opponent_new = checked("bestmove_opponent_new", c_int32, c_uint64, c_void_p)
+opponent_move = checked("bestmove_any_opponent_move", c_void_p, c_void_p, Position, c_void_p)
+opponent_move_in_time = checked(
+    "bestmove_any_opponent_move_in_time", c_void_p, c_void_p, Position, c_void_p, c_size_t
+)
+opponent_seed = checked("bestmove_opponent_seed", c_void_p, c_void_p)
+opponent_free = declare("bestmove_opponent_free", None, c_void_p)
+parse_details = checked("bestmove_parse_details", c_void_p, c_size_t, c_int32, c_int32, c_void_p, c_size_t)
 parse_with = checked("bestmove_any_parse_with", c_void_p, c_size_t, c_void_p, c_size_t, c_void_p, c_size_t)
 parse_texts = checked(
     "bestmove_any_parse_texts", c_void_p, c_size_t, c_void_p, c_size_t, c_void_p, c_void_p, c_void_p
@@ -301,32 +304,29 @@ analyze_batch = checked("bestmove_any_analyze_batch", c_void_p, c_void_p, c_size
 analyze_batch_weak = checked(
     "bestmove_any_analyze_batch_weak", c_void_p, c_void_p, c_size_t, c_void_p, c_size_t
 )
-opponent_new = checked("bestmove_opponent_new", c_int32, c_uint64, c_void_p)
-opponent_with_strength = checked("bestmove_opponent_with_strength", c_int32, c_uint64, c_void_p)
-opponent_move = checked("bestmove_any_opponent_move", c_void_p, c_void_p, Position, c_void_p)
-opponent_move_in_time = checked(
-    "bestmove_any_opponent_move_in_time", c_void_p, c_void_p, Position, c_void_p, c_size_t
-)
-opponent_seed = checked("bestmove_opponent_seed", c_void_p, c_void_p)
-opponent_free = declare("bestmove_opponent_free", None, c_void_p)
-parse_details = checked("bestmove_parse_details", c_void_p, c_size_t, c_int32, c_int32, c_void_p, c_size_t)
 solve_texts = checked(
     "bestmove_solve_texts", c_void_p, c_void_p, c_size_t, c_int32, c_int32, c_void_p, c_size_t
 )
 analyze_texts = checked("bestmove_analyze_texts", c_void_p, c_void_p, c_size_t, c_int32, c_void_p, c_size_t)
-ask = checked("bestmove_any_ask", c_void_p, Position, c_void_p, c_size_t, c_void_p)
-answer_write = checked("bestmove_answer_write", c_void_p, c_int32, c_void_p)
-answer_part = checked("bestmove_answer_part", c_void_p, c_size_t, c_void_p)
-answer_free = declare("bestmove_answer_free", None, c_void_p)
+book_read = checked("bestmove_book_read", c_void_p, c_void_p)
+book_from_bytes = checked("bestmove_book_from_bytes", c_void_p, c_size_t, c_void_p, c_void_p)
+book_free = declare("bestmove_book_free", None, c_void_p)
+solver_set_book = checked("bestmove_solver_set_book", c_void_p, c_void_p)
+solver_progress = checked("bestmove_solver_progress", c_void_p, c_void_p, c_size_t)
+solver_set_checkpoint = checked("bestmove_solver_set_checkpoint", c_void_p, c_void_p, Size)
+solver_save_checkpoint = checked("bestmove_solver_save_checkpoint", c_void_p)
 threats = checked("bestmove_any_threats", Position, c_int32, c_void_p)
 explain = checked("bestmove_any_explain", c_void_p, Position, c_int32, c_void_p)
 review_game = checked("bestmove_any_review_game", c_void_p, Position, c_void_p, c_size_t, c_void_p)
 puzzles = checked(
     "bestmove_any_puzzles", c_void_p, Size, c_uint64, c_uint32, c_uint32, c_size_t, c_void_p, c_size_t
 )
-text_free = declare("bestmove_text_free", None, c_void_p)
 show = checked("bestmove_any_show", Position, c_int32, c_void_p, c_int32, c_void_p)
 show_review = checked("bestmove_any_show_review", Position, c_void_p, c_size_t, c_int32, c_void_p)
+ask = checked("bestmove_any_ask", c_void_p, Position, c_void_p, c_size_t, c_void_p)
+answer_write = checked("bestmove_answer_write", c_void_p, c_int32, c_void_p)
+answer_part = checked("bestmove_answer_part", c_void_p, c_size_t, c_void_p)
+answer_free = declare("bestmove_answer_free", None, c_void_p)
 sampler_new = checked("bestmove_sampler_new", Size, c_size_t, c_uint64, c_int32, c_int32, c_int32, c_void_p)
 sampler_read = checked("bestmove_sampler_read", c_void_p, c_void_p, c_size_t, c_void_p, c_size_t)
 sampler_free = declare("bestmove_sampler_free", None, c_void_p)
@@ -340,11 +340,11 @@ match_report = checked("bestmove_match_report", c_void_p, c_void_p)
 match_free = declare("bestmove_match_free", None, c_void_p)
 hanoi_count = checked("bestmove_hanoi_count", c_uint32, c_void_p, c_void_p)
 hanoi_solve = checked("bestmove_hanoi_solve", c_uint32, c_void_p, c_size_t)
+hanoi_check = checked("bestmove_hanoi_check", c_uint32, c_void_p, c_size_t, c_void_p)
+hanoi_prove = checked("bestmove_hanoi_prove", c_uint32, c_void_p)
 hanoi_stream_new = checked("bestmove_hanoi_stream_new", c_uint32, c_void_p)
 hanoi_stream_read = checked("bestmove_hanoi_stream_read", c_void_p, c_void_p, c_size_t, c_void_p)
 hanoi_stream_free = declare("bestmove_hanoi_stream_free", None, c_void_p)
-hanoi_check = checked("bestmove_hanoi_check", c_uint32, c_void_p, c_size_t, c_void_p)
-hanoi_prove = checked("bestmove_hanoi_prove", c_uint32, c_void_p)
 hanoi_search_new = checked("bestmove_hanoi_search_new", c_uint32, c_void_p)
 hanoi_search_step = checked("bestmove_hanoi_search_step", c_void_p, c_void_p, c_void_p)
 hanoi_search_free = declare("bestmove_hanoi_search_free", None, c_void_p)

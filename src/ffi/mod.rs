@@ -1,38 +1,30 @@
 //! The C ABI: a thin layer that checks arguments, converts them and calls the solvers.
 //!
-//! `include/bestmove.h` is generated from it, and states the conventions.
-
-// The header follows this order. Blank lines keep rustfmt from sorting it.
-mod contest;
-mod errors;
-mod guard;
-mod sized;
-mod status;
-mod values;
-
-mod size;
-
-mod position;
-mod result;
-mod solver;
-
-mod questions;
-mod reading;
-
-mod batch;
-mod opponent;
-mod standard;
-
-mod answer;
-mod explain;
-mod owned;
-mod show;
+//! `include/bestmove.h` is generated from it and from `tools/bindings/outline.h`, which states the conventions.
 
 mod agents;
-
+mod answer;
+mod batch;
+mod contest;
+mod errors;
+mod explain;
+mod guard;
 mod hanoi;
 mod hanoi_search;
 mod nim;
+mod opponent;
+mod owned;
+mod position;
+mod questions;
+mod reading;
+mod result;
+mod show;
+mod size;
+mod sized;
+mod solver;
+mod standard;
+mod status;
+mod values;
 
 pub use status::Status;
 

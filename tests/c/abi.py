@@ -21,14 +21,14 @@ else:
 
 def declarations(header):
     """The lines that the header's text gives, and a printf for each that only a compiler can."""
-    text = re.sub(r"/\*.*?\*/", "", header, flags=re.S).replace("struct bestmove", "bestmove")
+    text = re.sub(r"/\*.*?\*/", "", header, flags=re.S)
     lines = [f"typedef {new} {old}" for old, new in re.findall(r"typedef (u?int\d+_t) (\w+);", text)]
     for result, name, parameters in re.findall(r"^(\w[\w ]*[ *])(bestmove_\w+)\((.*?)\);", text, re.M | re.S):
         types = [re.sub(r"(?<=[ *])\w+$", "", each.strip()).strip() for each in parameters.split(",")]
         lines.append(f"function {name}({', '.join(types)}) -> {result.strip()}")
-    constants = re.findall(r"^(?:#define|\s) (BESTMOVE_\w+) ", text, re.M)
+    constants = re.findall(r"^(?:#define|\s) (BESTMOVE_(?!VERSION)\w+) ", text, re.M)
     prints = [f'printf("constant {name} %lld\\n", (long long){name});' for name in constants]
-    for struct, body in re.findall(r"typedef (\w+) \{(.*?)\}", text, re.S):
+    for struct, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", text, re.S):
         for kind, field in re.findall(r"(\w+(?: \*)?) ?\b(\w+)(?:\[\w+\])*;", body):
             layout = f"offsetof({struct}, {field}), sizeof(({struct} *)0)->{field}"
             prints.append(f'printf("field {struct}.{field} {kind} offset %zu size %zu\\n", {layout});')

@@ -1,12 +1,15 @@
 /* The contest's two calls. */
 #include "check.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 void test_contest_calls(void) {
     int32_t column = 0;
     CHECK(strcmp(bestmove_last_error(), "") == 0);
-    CHECK(strchr(bestmove_version(), '.') != NULL);
+    char version[40];
+    sprintf(version, "%d.%d.%d", BESTMOVE_VERSION_MAJOR, BESTMOVE_VERSION_MINOR, BESTMOVE_VERSION_PATCH);
+    CHECK(strcmp(bestmove_version(), BESTMOVE_VERSION) == 0 && strstr(BESTMOVE_VERSION, version) != NULL);
 
     CHECK(bestmove_next_move(WIN_AT_ONCE, 14) == 1);
     bestmove_init();

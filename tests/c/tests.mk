@@ -4,14 +4,17 @@ C_TESTS := $(wildcard tests/c/*.c)
 C_TEST_SOURCES := $(C_TESTS) tests/c/check.h include/bestmove.h
 C_TEST_FLAGS := -std=c99 -pedantic -D_POSIX_C_SOURCE=200809L $(WARNINGS) -g -O1 -pthread -Iinclude
 COMPILE_C_TESTS = $(CC) $(C_TEST_FLAGS)
+COMPILE_CLASSES = $(CXX) -std=c++17 -pedantic $(WARNINGS) -pthread -Iinclude tests/c/classes.cpp
 LINK_SHARED = -L$(@D) -lbestmove -Wl,-rpath,'$(ORIGIN)'
 
 .PHONY: abi test-header test-abi test-c test-c-optimised test-valgrind test-asan test-tsan
 
 test-header: $(CBINDGEN)
-	$(GENERATE_HEADER) | diff -u include/bestmove.h - || { echo 'The header has drifted: run make header.'; false; }
+	$(GENERATE_HEADER)
+	diff -u include/bestmove.h build/bestmove.h || { echo 'The header has drifted: run make header.'; false; }
 	$(CC) -std=c99 -pedantic $(WARNINGS) -fsyntax-only -x c include/bestmove.h
 	$(CXX) -std=c++11 -pedantic $(WARNINGS) -fsyntax-only -x c++ include/bestmove.h
+	$(CXX) -std=c++20 -pedantic $(WARNINGS) -Wconversion -Wshadow -fsyntax-only -x c++ include/bestmove.hpp
 
 test-abi: $(QUICK_SHARED)
 	$(PYTHON3) tests/c/abi.py $<
@@ -22,11 +25,14 @@ abi: $(QUICK_SHARED)
 %/c-tests: $(C_TEST_SOURCES) %/libbestmove.$(SO)
 	$(COMPILE_C_TESTS) $(C_TESTS) $(LINK_SHARED) -o $@
 
+%/c-classes: tests/c/classes.cpp include/bestmove.hpp include/bestmove.h %/libbestmove.$(SO)
+	$(COMPILE_CLASSES) $(LINK_SHARED) -o $@
+
 %/c-limits: tests/c/limits/main.c include/bestmove.h %/libbestmove.$(SO)
 	$(COMPILE_C_TESTS) $< $(LINK_SHARED) -o $@
 
 # Only Linux holds a process to a limit on its address space.
-C_PROGRAMS := c-tests $(if $(filter Linux,$(SYSTEM)),c-limits)
+C_PROGRAMS := c-tests c-classes $(if $(filter Linux,$(SYSTEM)),c-limits)
 
 test-c: $(addprefix $(QUICK)/,$(C_PROGRAMS))
 test-c-optimised: $(addprefix build/,$(C_PROGRAMS))
@@ -43,7 +49,8 @@ SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 test-asan: build/libbestmove.a
 	$(call if_able,echo 'int main(void) { return 0; }' | $(CC) $(SANITIZE) -x c - -o build/c-tests-asan,\
 		$@ needs the compiler's sanitizers,\
-		$(COMPILE_C_TESTS) $(SANITIZE) $(C_TESTS) $< $(STATIC_LIBS) -o build/c-tests-asan && build/c-tests-asan)
+		$(COMPILE_C_TESTS) $(SANITIZE) $(C_TESTS) $< $(STATIC_LIBS) -o build/c-tests-asan && build/c-tests-asan && \
+		$(COMPILE_CLASSES) $(SANITIZE) $< $(STATIC_LIBS) -o build/c-classes-asan && build/c-classes-asan)
 
 # ThreadSanitizer must see every lock, so the library and Rust's std are both built with it. It is linked
 # with Rust's own runtime, because the C compiler's may be too old for the code that rustc makes.

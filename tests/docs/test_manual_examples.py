@@ -182,8 +182,15 @@ def test_a_c_example_gives_what_it_says(block: Block) -> None:
     assert run("./main", merged=True) == ""
 
 
+@each("cpp")
+def test_a_cpp_program_prints_what_it_shows(block: Block) -> None:
+    Path("main.cpp").write_text(block.code)
+    run("c++", "-std=c++17", "-Wall", "-Wextra", "-Werror", "main.cpp", *linking(), "-o", "main")
+    assert run("./main", merged=True).splitlines() == re.findall(r"// prints (.*)", block.code)
+
+
 def test_every_block_is_run_or_has_a_reason() -> None:
-    languages = {"console", "sh", "python", "pycon", "c"}
+    languages = {"console", "sh", "python", "pycon", "c", "cpp"}
     assert [str(block) for block in blocks() if is_run(block) and block.language not in languages] == []
 
 

@@ -1,5 +1,6 @@
 """Each example, copied out of the checkout and run against the installed library."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ import pytest
 from outside import ROOT, needs, run, wins_the_contest
 
 pytestmark = pytest.mark.usefixtures("installed")
+JNA = os.environ.get("JNA_JAR", "/usr/share/java/jna.jar")
 
 
 def copy(example):
@@ -92,6 +94,57 @@ def test_go(tmp_path, monkeypatch):
     copy("go")
     assert run("go", "run", ".", "33445") == "score -18, best line [4 2]\n"
     assert run("gofmt", "-l", "main.go") == ""
+
+
+def check_solver(*command):
+    assert run(*command, "0305146a032501") == "score -1, best move 3\n"
+    refused = subprocess.run([*command, "4444444"], capture_output=True, text=True)
+    assert refused.returncode == 1 and "column 4 is full" in refused.stderr
+
+
+@needs("javac")
+@pytest.mark.skipif(not os.path.exists(JNA) and os.environ.get("CI") != "true", reason=f"needs {JNA}")
+def test_java():
+    copy("java")
+    run("javac", "-Xlint:all,-path", "-Werror", "-cp", JNA, "-d", "classes", "Solve.java")
+    check_solver("java", "-cp", JNA, "Solve.java")
+
+
+@needs("luajit")
+def test_lua():
+    copy("lua")
+    check_solver("luajit", "solve.lua")
+
+
+@needs("luajit")
+def test_the_constants_outlive_the_preprocessor(installed):
+    facts = re.findall(r"^constant (\w+) (-?\d+)$", (ROOT / "include/abi.txt").read_text(), re.M)
+    checks = [f"assert(ffi.C.{name} == {value})" for name, value in facts if name != "BESTMOVE_EMPTY_BOARD"]
+    script = (
+        f'ffi = require("ffi") ffi.cdef(io.read("*a")) {" ".join(checks)} print(ffi.C.BESTMOVE_VERSION_MINOR)'
+    )
+    minor = run("pkg-config", "--modversion", "bestmove").split(".")[1]
+    for flags in ([], ["-DBESTMOVE_NO_INCLUDES"]):
+        declarations = run("cc", "-E", "-P", *flags, installed / "include/bestmove.h")
+        assert len(checks) > 70 and run("luajit", "-e", script, input=declarations) == f"{minor}\n"
+
+
+@needs("pkg-config")
+@pytest.mark.parametrize("compiler", ["c++", pytest.param("clang++", marks=needs("clang++"))])
+def test_the_classes_through_pkg_config(compiler):
+    flags = run("pkg-config", "--cflags", "--libs", "bestmove").split()
+    run(
+        compiler,
+        "-std=c++17",
+        "-O2",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "-pthread",
+        ROOT / "tests/c/classes.cpp",
+        *flags,
+    )
+    assert run("./a.out") == "the C++ classes pass\n"
 
 
 def test_quickstart():

@@ -1,9 +1,12 @@
 """Each way to install gives a product that wins the contest."""
 
 import os
+import re
+import shutil
 import subprocess
 import sys
 import tarfile
+from pathlib import Path
 
 import pytest
 from outside import ROOT, make, run, wins_the_contest
@@ -18,9 +21,30 @@ def files(folder):
 def test_make_install(prefix):
     assert wins_the_contest(prefix / "bin/bestmove")
     libraries = {f"lib/libbestmove{name}" for name in (".so", ".so.0", ".a", "_shim.a")}
-    assert {"include/bestmove.h", "include/bestmove/solution.hpp", *libraries} <= files(prefix)
+    assert {
+        "include/bestmove.h",
+        "include/bestmove.hpp",
+        "include/bestmove/solution.hpp",
+        *libraries,
+    } <= files(prefix)
     assert all((prefix / name).stat().st_size for name in files(prefix))
     assert (prefix / "share/man/man1/bestmove.1").read_text() == run(prefix / "bin/bestmove", "man")
+
+
+def test_make_dist_links_the_sample_grader_without_rust(prefix, tmp_path):
+    make("dist")
+    (archive,) = (ROOT / "build/dist").glob("bestmove-*-*.tar.gz")
+    with tarfile.open(archive) as opened:
+        assert {(each.uid, each.gid, each.uname) for each in opened} == {(0, 0, "")}
+        opened.extractall(filter="data")
+    tree = tmp_path / archive.name.removesuffix(".tar.gz")
+    assert files(tree) == files(prefix)
+    (line,) = re.findall(r"^c\+\+ .*sample_grader.*", (ROOT / "docs/install.md").read_text(), re.M)
+    (tmp_path / "tools").mkdir()
+    for tool in ("c++", "as", "ld"):
+        (tmp_path / "tools" / tool).symlink_to(shutil.which(tool))
+    run("/bin/sh", "-c", line, cwd=tree, env={"PATH": str(tmp_path / "tools")})
+    assert run(tree / "grader", input="4\n-1\n", env={}).startswith('next_move("01010101010101") = 4\n')
 
 
 def test_make_uninstall_removes_just_what_was_installed(tmp_path):
@@ -90,10 +114,32 @@ def pip_install(requirement, environment=None):
     return python
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+def sdist(repository):
+    run(
+        sys.executable,
+        "-m",
+        "hatchling",
+        "build",
+        "--target=sdist",
+        f"--directory={os.getcwd()}",
+        cwd=repository,
+    )
+    (archive,) = Path.cwd().glob("*.tar.gz")
+    return archive
+
+
+def test_pypi_would_take_the_wheel_and_the_source(repository):
+    report = run(
+        sys.executable, "-m", "twine", "check", "--strict", sdist(repository), *ROOT.glob("build/dist/*.whl")
+    )
+    assert report.count("PASSED") == 2
+
+
+@pytest.mark.parametrize("source", ["wheel", "git", "sdist"])
 def test_pip_install(source, prefix, repository, quick_cargo):
     (wheel,) = (ROOT / "build/dist").glob("*.whl")
-    python = pip_install(wheel if source == "wheel" else f"git+{repository.as_uri()}", quick_cargo)
+    sources = {"wheel": wheel, "git": f"git+{repository.as_uri()}"}
+    python = pip_install(sources.get(source) or sdist(repository), quick_cargo)
     assert wins_the_contest(prefix / "bin/bestmove", python, "-c", PLAYER)
     assert run(python, "-c", "import bestmove; print(bestmove.solve_batch(['33445']).score)") == "[-18]\n"
 

@@ -1,5 +1,12 @@
 """The agent in Kaggle's own environment."""
 
+import json
+import os
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
 import kaggle_environments
 import pytest
 
@@ -23,12 +30,32 @@ def test_it_wins_from_both_seats(configuration, seat):
     assert [each.status for each in end] == ["DONE", "DONE"] and end[seat].reward == 1
 
 
-def test_a_submitted_file_plays_best_moves_against_negamax(tmp_path):
-    (tmp_path / "main.py").write_text("from bestmove import kaggle_agent\n")
-    steps = kaggle_environments.make("connectx", debug=True).run([str(tmp_path / "main.py"), "negamax"])
-    moves = [step[turn % 2].action + 1 for turn, step in enumerate(steps[1:])]
-    assert steps[-1][0].reward == 1
-    assert {each.review.verdict for each in bestmove.review_game(moves)[::2]} == {bestmove.Verdict.BEST}
+GAME = """
+import json, sys
+import kaggle_environments
+steps = kaggle_environments.make("connectx").run(sys.argv[1:])
+moves = [step[turn % 2].action + 1 for turn, step in enumerate(steps[1:])]
+print(json.dumps([moves, [each.reward for each in steps[-1]], sys.modules["bestmove"].__file__]))
+"""
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_archive_plays_best_moves_where_the_package_is_not_installed(tmp_path, seat):
+    with tarfile.open(Path(__file__).resolve().parents[2] / "build/dist/submission.tar.gz") as archive:
+        archive.extractall(tmp_path / "agent", filter="data")
+    packages = tmp_path / "packages"
+    packages.mkdir()
+    for package in Path(bestmove.__file__).parents[1].iterdir():
+        if not package.name.startswith("bestmove"):
+            (packages / package.name).symlink_to(package)
+    path = os.pathsep.join(map(str, [Path(kaggle_environments.__file__).resolve().parents[1], packages]))
+    agents = [tmp_path / "agent/main.py", "negamax"][:: 1 - 2 * seat]
+    output = subprocess.check_output(
+        [sys.executable, "-S", "-c", GAME, *agents], cwd=tmp_path, env={"PYTHONPATH": path}, timeout=300
+    )
+    moves, rewards, loaded = json.loads(output.splitlines()[-1])
+    assert rewards[seat] == 1 and Path(loaded).is_relative_to(tmp_path / "agent")
+    assert {each.review.verdict for each in bestmove.review_game(moves)[seat::2]} == {bestmove.Verdict.BEST}
 
 
 def test_kaggles_own_agents_can_be_graded():

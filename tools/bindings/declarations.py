@@ -17,7 +17,7 @@ from ._library import checked, declare
 
 class Header:
     def __init__(self, text: str) -> None:
-        self.text = re.sub(r"/\*.*?\*/", "", text, flags=re.S).replace("struct bestmove", "bestmove")
+        self.text = re.sub(r"/\*.*?\*/", "", text, flags=re.S)
         self.aliases = {new: old for old, new in re.findall(r"typedef (u?int\d+_t) (\w+);", self.text)}
 
     def has_twin(self, name: str) -> bool:
@@ -39,12 +39,14 @@ class Header:
         return [self.ctype(kind, "c_void_p") for kind in kinds if kind != "void"]
 
     def constants(self) -> Iterator[str]:
-        for name, value in re.findall(r"^(?:#define|\s) (BESTMOVE_\w+) (?:= )?(-?\d+)", self.text, re.M):
+        for name, value in re.findall(
+            r"^(?:#define|\s) (BESTMOVE_(?!VERSION)\w+) (?:= )?(-?\d+)", self.text, re.M
+        ):
             if not self.has_twin(name):
                 yield f"{short(name)} = {value}"
 
     def types(self) -> Iterator[str]:
-        for name, body in re.findall(r"typedef (\w+) \{(.*?)\}", self.text, re.S):
+        for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", self.text, re.S):
             if not self.has_twin(name):
                 fields = "".join(
                     f"({field!r}, {self.ctype(kind, 'c_char_p')}{length and f' * {short(length)}'}),"
