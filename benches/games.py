@@ -51,16 +51,20 @@ def is_over(state: str) -> bool:
     return is_won(state) or stones(state) == 42
 
 
-def game_with_mistakes(seed: int, player: Player, best_reply: Player) -> Iterator[tuple[str, int]]:
+def game_with_mistakes(
+    seed: int, player: Player, best_reply: Player, opening: int = 0
+) -> Iterator[tuple[str, int]]:
     """The player's states and answers in one game, in which it is red if the seed is even.
 
-    Its opponent plays at random in 2% to all of its moves, by the seed.
+    Its opponent plays at random in 2% to all of its moves, by the seed. The stones of the opening are all random.
     """
     dice = random.Random(seed)
     carelessness = (0.02, 0.1, 0.25, 0.5, 1.0)[seed % 5]
     state = EMPTY
     while not is_over(state):
-        if stones(state) % 2 == seed % 2:
+        if stones(state) < opening:
+            column = dice.choice(legal_moves(state))
+        elif stones(state) % 2 == seed % 2:
             column = player(state)
             yield state, column
         elif dice.random() < carelessness:

@@ -29,7 +29,7 @@ def children_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def play_game(player: Path, seed: int, best_reply: Player) -> tuple[list[Move], Timing]:
+def play_game(player: Path, seed: int, best_reply: Player, opening: int) -> tuple[list[Move], Timing]:
     """Only the player's own processor time counts, from its start to its exit."""
     with subprocess.Popen([player], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
 
@@ -38,7 +38,7 @@ def play_game(player: Path, seed: int, best_reply: Player) -> tuple[list[Move], 
             print(state, file=process.stdin, flush=True)
             return int(process.stdout.readline())
 
-        moves = list(game_with_mistakes(seed, ask, best_reply))
+        moves = list(game_with_mistakes(seed, ask, best_reply, opening))
         (peak_kib,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
         before = children_seconds()
     seconds = children_seconds() - before
@@ -59,6 +59,7 @@ def slips(moves: set[Move]) -> list[Move]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=10_000, help="default: 10000")
+    parser.add_argument("--opening", type=int, default=0, help="random stones before the player takes over")
     parser.add_argument("--player", type=Path, default=BUILD / "submission-player")
     arguments = parser.parse_args()
     player = arguments.player.resolve()
@@ -66,7 +67,7 @@ def main() -> None:
     next_move = ctypes.CDLL(str(BUILD / "libbestmove.so")).bestmove_next_move
     next_move.argtypes = [ctypes.c_char_p, ctypes.c_size_t]
     best_reply = functools.cache(lambda state: next_move(state.encode(), len(state)))
-    games = [play_game(player, seed, best_reply) for seed in range(arguments.games)]
+    games = [play_game(player, seed, best_reply, arguments.opening) for seed in range(arguments.games)]
     moves = {move for played, _ in games for move in played}
     if wrong := slips(moves):
         sys.exit(f"{len(wrong)} moves are no best ones; the first is column {wrong[0][1]} in {wrong[0][0]}")

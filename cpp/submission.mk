@@ -3,8 +3,8 @@
 # make submission-survey    the hunt for slow games, from which their books come
 
 SUBMISSIONS := submission.cpp submission-small.cpp
-LIMIT_submission.cpp := 500000
-LIMIT_submission-small.cpp := 65536
+SIZE_submission.cpp := --limit 500000 --layers 9
+SIZE_submission-small.cpp := --limit 65536
 SURVEY := tools/submission/openings.survey
 SURVEY_DEPTH := 10
 
@@ -33,16 +33,18 @@ build/submission.wasm: $(shell find crates/engine crates/submission -type f) Car
 	$(SUBMISSION_CARGO) rustc $(SUBMISSION_CRATE) --crate-type cdylib
 	install -m 644 $(TARGET_DIR)/submission-wasm/$(WASM_TARGET)/submission/bestmove_submission.wasm $@
 
-# The quick build shares its libraries with the tests. Only searching needs the optimised one.
+# The quick build shares its libraries with the tests, and always has the complete book. Only searching needs the optimised one.
+SUBMISSION_TOOL := --locked --workspace --exclude bestmove-wasm --example submission
+
 build/submission-tool: $(RUST_SOURCES) $(filter-out $(SURVEY),$(shell find tools/submission -type f))
-	$(CARGO) build $(WORKSPACE) --example submission
+	$(CARGO) build $(SUBMISSION_TOOL)
 	install $(TARGET_DIR)/debug/examples/submission $@
 
 SEARCHING_TOOL = $(CARGO) run --locked --release --example submission --
 
 build/fresh/%.cpp: build/submission-tool $(SURVEY) build/submission.wasm
 	mkdir -p $(@D)
-	$< write $(SURVEY) build/submission.wasm $(LIMIT_$(@F)) $@
+	$< write $(SURVEY) build/submission.wasm $@ $(SIZE_$(@F))
 
 submission-sources: $(addprefix build/fresh/,$(SUBMISSIONS))
 	cp $^ cpp
@@ -57,7 +59,7 @@ test-submission-sources: build/submission-tool
 		cmp build/fresh/$$file cpp/$$file || { echo "cpp/$$file is stale: run make submission-sources."; exit 1; }; done)
 
 test-submission-tool: build/submission-tool
-	$(CARGO) test $(WORKSPACE) --example submission
+	$(CARGO) test $(SUBMISSION_TOOL)
 	$< verify $(SURVEY) 100
 
 lint-submission:

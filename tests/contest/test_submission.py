@@ -120,6 +120,7 @@ class Text(InEmptyFolder):
 
 class Playing(unittest.TestCase):
     PLAYER = "submission-player"
+    EARLY_STONES = (*range(9), *range(9), *range(13)) * 10
 
     def setUp(self):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -148,9 +149,9 @@ class Playing(unittest.TestCase):
             self.assertEqual(self.ask(state), 0)
         self.assertEqual(len(outcomes), 4)
 
-    def test_early_states_outside_its_book_are_searched(self):
+    def test_early_states_of_games_that_others_began(self):
         dice = random.Random(2)
-        for stones in [7, 8, 9, 10, 11, 12] * 5:
+        for stones in self.EARLY_STONES:
             state = referee.EMPTY
             while referee.stones(state) < stones and not referee.is_over(state):
                 state = referee.play(state, dice.choice(referee.legal_moves(state)))
@@ -160,3 +161,4 @@ class Playing(unittest.TestCase):
 
 class PlayingWithLessBook(Playing):
     PLAYER = "submission-small-player"
+    EARLY_STONES = tuple(range(7, 13)) * 5

@@ -136,7 +136,7 @@ class Translator(InEmptyFolder):
             "write",
             survey,
             "module.wasm",
-            "9999999",
+            "--limit=9999999",
             "module.cpp",
             cwd=self.folder,
         )

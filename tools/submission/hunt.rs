@@ -65,9 +65,11 @@ pub fn hunt(solver: &mut Solver, path: &Path, depth: Cost) -> Result<()> {
         if open.is_empty() {
             return Ok(());
         }
-        let work = |solver: &mut Solver, position| (position, measure(solver, position));
-        solver.batch(open.iter().take(BATCH), work, |(position, entry)| {
-            survey.insert(position, entry);
+        // Mirror images are searched differently. Always the same one is taken, so that all runs give the same file.
+        let open = open.iter().map(|at| std::cmp::min_by_key(*at, at.mirrored(), Position::key));
+        let work = |solver: &mut Solver, position| (position, measure(solver, &position));
+        solver.batch(open.take(BATCH), work, |(position, entry)| {
+            survey.insert(&position, entry);
             ControlFlow::Continue(())
         });
     }

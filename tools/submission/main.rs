@@ -11,6 +11,7 @@ mod translate;
 use bestmove::connect4::{Options, Solver};
 use bestmove::stored::replace_file;
 use clap::Parser;
+use pack::Openings;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use survey::{Cost, Survey};
@@ -23,9 +24,13 @@ enum Job {
     Write {
         survey: PathBuf,
         module: PathBuf,
-        /// The file has fewer bytes than this
-        limit: usize,
         output: PathBuf,
+        /// The file has fewer bytes than this
+        #[arg(long)]
+        limit: usize,
+        /// It has a move for every position with fewer stones than this
+        #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=10))]
+        layers: u8,
     },
     /// Start, resume or deepen a survey
     Hunt {
@@ -56,9 +61,11 @@ fn run(job: Job) -> Result<()> {
     let mut options = Options::default();
     options.threads = Options::cores();
     match job {
-        Job::Write { survey, module, limit, output } => {
+        Job::Write { survey, module, output, limit, layers } => {
             let bytes = std::fs::read(&module).map_err(|error| format!("{}: {error}", module.display()))?;
-            let text = source::source(&translate::translate(&bytes)?, &Survey::read(&survey)?, limit)?;
+            let (engine, survey) = (translate::translate(&bytes)?, Survey::read(&survey)?);
+            let openings = Openings::new(&mut Solver::new(&options)?, layers);
+            let text = source::source(&engine, &survey, &openings, limit)?;
             replace_file(&output, &[text.as_bytes()])
                 .map_err(|error| format!("{}: {error}", output.display()))?;
         }

@@ -1,8 +1,8 @@
-//! The book of a file: as many of the survey's moves as fit, those above the slowest searches first.
+//! The book of a file: as many of the survey's moves as fit, those above the slowest searches first, and the openings.
 
 use crate::Result;
 use crate::survey::{Cost, Survey, walk};
-use bestmove::connect4::{Player, Position};
+use bestmove::connect4::{Column, Player, Position, Solver};
 use bestmove_engine::ribbon;
 use bestmove_submission::book;
 use std::cmp::Reverse;
@@ -27,12 +27,38 @@ pub fn ranking(survey: &Survey) -> Result<Vec<Position>> {
     Ok(tree)
 }
 
-/// The ribbon with the moves of these positions.
-pub fn pack(survey: &Survey, positions: &[Position]) -> Vec<u8> {
+/// The library's move in every unfinished game with fewer than some number of stones.
+#[derive(Default)]
+pub struct Openings {
+    layers: u8,
+    moves: Vec<(Position, Column)>,
+}
+
+impl Openings {
+    pub fn new(solver: &mut Solver, layers: u8) -> Self {
+        let (mut layer, mut moves) = (vec![Position::EMPTY], Vec::new());
+        for _ in 0..layers {
+            moves.extend(
+                layer.iter().map(|at| (*at, solver.best_move(at).expect("the game goes on").best_move)),
+            );
+            let (children, mut seen) = (layer.iter().flat_map(Position::children), HashSet::new());
+            layer = children
+                .map(|(_, at)| at)
+                .filter(|at| at.ending().is_none() && seen.insert(book::key(at)))
+                .collect();
+        }
+        Self { layers, moves }
+    }
+}
+
+/// A book with the survey's moves in these positions and with the openings, and its number of moves.
+pub fn pack(survey: &Survey, positions: &[Position], openings: &Openings) -> (Vec<u8>, usize) {
     let chosen: HashSet<_> = positions.iter().map(book::key).collect();
-    let column =
-        |position: &Position| survey.followed(position).filter(|_| chosen.contains(&book::key(position)));
-    let bits: Vec<_> =
-        walk(column).iter().flat_map(|position| book::bits(position, column(position))).collect();
-    ribbon::store(bits.iter().copied())
+    let is_chosen = |position: &Position| chosen.contains(&book::key(position));
+    let column = |position: &Position| survey.followed(position).filter(|_| is_chosen(position));
+    let mut moves: Vec<_> = positions.iter().filter_map(|at| Some((*at, survey.followed(at)?))).collect();
+    moves.extend(openings.moves.iter().filter(|(position, _)| !is_chosen(position)));
+    let mut bits: Vec<_> = walk(column).iter().map(|at| book::tree_bit(at, is_chosen(at))).collect();
+    bits.extend(moves.iter().flat_map(|(position, column)| book::move_bits(position, *column)));
+    ([vec![openings.layers], ribbon::store(bits.iter().copied())].concat(), moves.len())
 }

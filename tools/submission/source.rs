@@ -1,7 +1,7 @@
 //! The text of a file: the template, filled with the translated engine and the largest book that fits.
 
 use crate::Result;
-use crate::pack::{pack, ranking};
+use crate::pack::{Openings, pack, ranking};
 use crate::survey::Survey;
 use crate::translate::Translation;
 
@@ -38,13 +38,17 @@ fn fill(engine: &Translation, book: &[u8], positions: usize) -> String {
 }
 
 /// It has fewer than `limit` bytes, even if an editor gives it Windows's line ends.
-pub fn source(engine: &Translation, survey: &Survey, limit: usize) -> Result<String> {
+pub fn source(engine: &Translation, survey: &Survey, openings: &Openings, limit: usize) -> Result<String> {
     let ranking = ranking(survey)?;
-    let text = |count: usize| fill(engine, &pack(survey, &ranking[..count]), count);
+    let text = |count: usize| {
+        let (book, moves) = pack(survey, &ranking[..count], openings);
+        fill(engine, &book, moves)
+    };
     let size = |text: &str| text.len() + text.lines().count();
-    if size(&text(0)) >= limit {
+    let least = size(&text(0));
+    if least >= limit {
         return Err(
-            format!("without a book it has {} bytes, and the limit is {limit}", size(&text(0))).into()
+            format!("without the survey's moves it has {least} bytes, and the limit is {limit}").into()
         );
     }
     let whole = text(ranking.len());

@@ -1,5 +1,5 @@
 use crate::hunt::{hunt, verify};
-use crate::pack::{pack, ranking};
+use crate::pack::{Openings, pack, ranking};
 use crate::source::source;
 use crate::survey::{Entry, Survey};
 use crate::translate::{Translation, translate};
@@ -36,7 +36,7 @@ fn a_book_has_the_chosen_moves_in_each_game_that_follows_it_and_no_others_anywhe
     let ranking = ranking(&survey).unwrap();
     assert!(ranking.len() > 2000);
     for count in [0, 1, 500, ranking.len()] {
-        let bytes = pack(&survey, &ranking[..count]);
+        let (bytes, _) = pack(&survey, &ranking[..count], &Openings::default());
         let chosen: HashSet<_> = ranking[..count].iter().map(book::key).collect();
         let expected = |at: &Position| survey.followed(at).filter(|_| chosen.contains(&book::key(at)));
         let (mut pending, mut found): (Vec<_>, _) = (book::roots().collect(), HashSet::new());
@@ -61,6 +61,27 @@ fn a_book_has_the_chosen_moves_in_each_game_that_follows_it_and_no_others_anywhe
 }
 
 #[test]
+fn every_opening_has_a_best_move_unless_the_survey_gives_it_one() {
+    let (survey, mut solver) = (made_up(), solver());
+    let ranking = &ranking(&survey).unwrap()[..100];
+    let (bytes, _) = pack(&survey, ranking, &Openings::new(&mut solver, 4));
+    let mut layer = vec![Position::EMPTY];
+    for stones in 0..5 {
+        for position in &layer {
+            let answer = book::get(&bytes, position);
+            if ranking.iter().any(|other| book::key(other) == book::key(position)) {
+                assert!(answer == survey.followed(position) || stones == 4 && answer.is_none());
+            } else if stones < 4 {
+                assert!(solver.best_moves(position).unwrap().contains(answer.unwrap()), "{position:?}");
+            } else {
+                assert_eq!(answer, None);
+            }
+        }
+        layer = layer.iter().flat_map(Position::children).map(|(_, child)| child).collect();
+    }
+}
+
+#[test]
 fn a_survey_is_read_back_even_if_it_is_unfinished_and_then_makes_no_book() {
     let (folder, mut survey) = (tempfile::tempdir().unwrap(), made_up());
     let path = folder.path().join("survey");
@@ -75,10 +96,10 @@ fn a_survey_is_read_back_even_if_it_is_unfinished_and_then_makes_no_book() {
 #[test]
 fn a_file_has_as_much_book_as_its_limit_allows() {
     let (survey, engine) = (made_up(), Translation::default());
-    let length = |limit| source(&engine, &survey, limit).map(|text| text.len());
+    let length = |limit| source(&engine, &survey, &Openings::default(), limit).map(|text| text.len());
     let whole = length(usize::MAX).unwrap();
     assert!((whole - 2500..whole).contains(&length(whole).unwrap()));
-    assert!(length(1000).unwrap_err().to_string().contains("without a book"));
+    assert!(length(1000).unwrap_err().to_string().contains("the limit is 1000"));
 }
 
 #[test]

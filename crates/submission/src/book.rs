@@ -1,8 +1,9 @@
 //! The submission's book. The generator that writes it and the submission that reads it share this module.
 //!
-//! It is a tree: our move against every reply, from the empty board and from each first move of the opponent. A ribbon
-//! holds a bit for each position of the tree that says whether the book has a move there, and if so three bits for the move.
-//! A ribbon stores no keys, and gives noise for a position outside the tree. So a lookup walks down from the roots.
+//! Its first byte is a number of stones, below which every unfinished game has a move. The rest is a ribbon, with three bits
+//! for each move. Later moves form a tree: our move against every reply, from the empty board and from each first move of the
+//! opponent. Each position of the tree has one more bit, which says whether the tree goes on there.
+//! A ribbon stores no keys, and gives noise for a position that it lacks. So a lookup in the tree walks down from the roots.
 
 use bestmove_engine::{Column, Position, Size, ribbon};
 
@@ -32,36 +33,54 @@ pub fn turn(position: &Position, column: Column) -> Column {
     if key(position) == position.key() as u64 { column } else { Size::STANDARD.mirror(column) }
 }
 
-/// What the ribbon must hold for a position of the tree, with its move if the book has one.
-pub fn bits(
-    position: &Position,
-    column: Option<Column>,
-) -> impl Iterator<Item = (u64, bool)> + Clone + use<> {
-    let (key, code) = (key(position), column.map_or(0, |column| 1 + 2 * turn(position, column).index()));
-    (0..=if column.is_some() { MOVE_BITS } else { 0 }).map(move |bit| (key | bit << 56, code >> bit & 1 == 1))
+/// The key in the ribbon of a bit: 0 for whether the tree goes on, and the others for the move.
+fn bit_key(position: &Position, bit: u64) -> u64 {
+    key(position) | bit << 56
 }
 
-/// The book's move, if it has one.
+/// What the ribbon holds for a position of the tree.
+pub fn tree_bit(position: &Position, goes_on: bool) -> (u64, bool) {
+    (bit_key(position, 0), goes_on)
+}
+
+/// What the ribbon holds for a move.
+pub fn move_bits(position: &Position, column: Column) -> impl Iterator<Item = (u64, bool)> {
+    let index = turn(position, column).index();
+    (0..MOVE_BITS).map(move |place| (bit_key(position, 1 + place), index >> place & 1 == 1))
+}
+
+/// The book's move in an unfinished game, if it has one.
 pub fn get(book: &[u8], wanted: &Position) -> Option<Column> {
-    if wanted.stones().is_multiple_of(2) {
-        find(book, &Position::EMPTY, wanted)
+    let (&layers, bits) = book.split_first()?;
+    if wanted.stones() < layers.into() {
+        read_move(bits, wanted)
+    } else if wanted.stones().is_multiple_of(2) {
+        find(bits, &Position::EMPTY, wanted)
     } else {
-        Column::ALL.iter().find_map(|&first| find(book, &Position::EMPTY.play(first).ok()?, wanted))
+        Column::ALL.iter().find_map(|&first| find(bits, &Position::EMPTY.play(first).ok()?, wanted))
     }
+}
+
+fn read_bit(bits: &[u8], position: &Position, bit: u64) -> bool {
+    ribbon::get(bits, bit_key(position, bit)) == Some(true)
+}
+
+fn read_move(bits: &[u8], position: &Position) -> Option<Column> {
+    let index =
+        (0..MOVE_BITS).rfold(0, |index, place| 2 * index + usize::from(read_bit(bits, position, 1 + place)));
+    Some(turn(position, Column::from_index(index)?))
 }
 
 /// Looks at a position of the tree, and below it.
-fn find(book: &[u8], position: &Position, wanted: &Position) -> Option<Column> {
+fn find(bits: &[u8], position: &Position, wanted: &Position) -> Option<Column> {
     let (ours, theirs) = (position.bitboards(), wanted.bitboards());
-    let bit = |bit: u64| ribbon::get(book, key(position) | bit << 56) == Some(true);
-    if ours.mover & !theirs.mover != 0 || ours.waiter & !theirs.waiter != 0 || !bit(0) {
+    if ours.mover & !theirs.mover != 0 || ours.waiter & !theirs.waiter != 0 || !read_bit(bits, position, 0) {
         return None;
     }
-    let index = (1..MOVE_BITS + 1).rfold(0, |index, place| 2 * index + usize::from(bit(place)));
-    let column = turn(position, Column::from_index(index)?);
+    let column = read_move(bits, position)?;
     if ours == theirs {
         Some(column)
     } else {
-        replies(position, column).find_map(|next| find(book, &next, wanted))
+        replies(position, column).find_map(|next| find(bits, &next, wanted))
     }
 }
