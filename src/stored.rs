@@ -6,7 +6,7 @@ mod spool;
 
 pub use lock::Lock;
 pub(crate) use replace::replace_with;
-pub use replace::{check_replaceable, replace_file};
+pub use replace::{check_replaceable, check_writable, replace_file};
 pub(crate) use spool::Spool;
 
 use std::fs::File;
@@ -89,7 +89,7 @@ impl Frame {
     }
 }
 
-fn checksum(parts: &[&[u8]]) -> [u8; CHECKSUM_BYTES] {
+pub(crate) fn checksum(parts: &[&[u8]]) -> [u8; CHECKSUM_BYTES] {
     let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     parts.iter().copied().flatten().fold(0xcbf2_9ce4_8422_2325, step).to_le_bytes()
 }

@@ -18,6 +18,12 @@ pub fn check_replaceable(path: &Path) -> io::Result<()> {
     }
 }
 
+/// Fails as a later [`replace_file`] would if the folder is missing or closed, so that no long work is done in vain.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    let path = destination(path)?;
+    tempfile::tempfile_in(path.parent().unwrap_or(&path)).map(drop)
+}
+
 /// Replaces the file in one step, so that it holds either its old bytes or all the new ones. It keeps its mode.
 ///
 /// A link is followed, even to a file that does not exist yet. A device or a pipe is refused, since renaming

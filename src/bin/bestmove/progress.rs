@@ -19,7 +19,7 @@ const LONG_WAIT: Duration = Duration::from_secs(4);
 const LOG_EVERY: Duration = Duration::from_secs(10);
 
 /// Says how far a long search has come, if there is one.
-type Watcher = Box<dyn Fn() -> Option<String> + Send>;
+type Watcher = Box<dyn FnMut() -> Option<String> + Send>;
 
 /// A bar for `total` steps that shows its message and the time left, and is erased when dropped.
 pub fn bar(total: u64) -> ProgressBar {
@@ -124,9 +124,11 @@ impl Batch {
 
     /// Draws the bar, if it is due. To be called many times a second.
     pub fn tick(&mut self) {
+        // It is asked every time, so that it sees when a search begins.
+        let search = (self.search)();
         if self.logged_at.is_some_and(|then| then.elapsed() >= LOG_EVERY) {
             self.logged_at = Some(Instant::now());
-            (self.search)().into_iter().for_each(report);
+            search.iter().for_each(report);
         }
         for message in self.overdue(Instant::now()) {
             self.suspend(|| report(message));
@@ -136,8 +138,8 @@ impl Batch {
             self.busy_since = Instant::now();
             self.erase();
         } else if self.busy_since.elapsed() >= PATIENCE {
-            let message = || match (self.done, (self.search)()) {
-                (0, Some(search)) => search,
+            let message = || match (self.done, &search) {
+                (0, Some(search)) => search.clone(),
                 (done, Some(search)) => format!("{} done; {search}", HumanCount(done)),
                 (done, None) => format!("{} done", HumanCount(done)),
             };

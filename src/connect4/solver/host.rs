@@ -3,11 +3,13 @@
 use super::checkpoint::Checkpoint;
 use super::guide;
 use crate::connect4::book::CompleteBook;
-use crate::connect4::{Position, Score, Simd};
+use crate::connect4::{Column, Position, Score, Simd};
 use bestmove_engine::search::guide::Guide;
 use bestmove_engine::search::network::Network;
 use bestmove_engine::search::outlook::Outlook;
-use bestmove_engine::search::{BusyTable, Fact, Host};
+use bestmove_engine::search::{Answer, BusyTable, Fact, Goal, Host, MIN_SHARED_WORDS, Search, narrow};
+use std::cell::Cell;
+use std::sync::atomic::AtomicU64;
 
 /// The weights that this project's trainer made. A file of another size or format fails the build.
 static NETWORK: Network = Network::from_bytes(include_bytes!("../../../data/ordering.weights")).unwrap();
@@ -20,11 +22,30 @@ pub(super) struct Context<'a> {
     pub(super) checkpoint: Option<&'a Checkpoint>,
     /// It is told the nodes so far.
     pub(super) stop: &'a dyn Fn(u64) -> bool,
+    /// The root's moves that are settled, and all its safe moves.
+    pub(super) settled: &'a Cell<(usize, usize)>,
+}
+
+/// The safe moves in the order in which a new solver would try them. It is empty if the question needs no search.
+pub(in crate::connect4) fn move_order(position: &Position, beta: i8) -> Vec<Column> {
+    let (stop, settled) = (&|_| false, &Cell::default());
+    let host = Context { simd: Simd::Portable, book: None, busy: None, checkpoint: None, stop, settled };
+    let (shared, mut local) = ([const { AtomicU64::new(0) }; MIN_SHARED_WORDS], [0; 128]);
+    let mut order = Vec::new();
+    narrow(position, Goal::reaching(beta), |_, _| {
+        order = Search::new(&shared, &mut local).with_host(&host).order(position, beta);
+        Answer::Unknown
+    });
+    order
 }
 
 impl Host for Context<'_> {
     fn should_stop(&self, nodes: u64) -> bool {
         (self.stop)(nodes)
+    }
+
+    fn settled(&self, moves: usize, of: usize) {
+        self.settled.set((moves, of));
     }
 
     fn simd(&self) -> Simd {

@@ -68,7 +68,8 @@ impl Lone {
                 is_late.set(meter.is_late());
                 is_late.get() || nodes >= left
             };
-            let host = Context { simd, book: None, busy: None, checkpoint: None, stop };
+            let host =
+                Context { simd, book: None, busy: None, checkpoint: None, stop, settled: &Cell::default() };
             let (local, hunches) = self.local.exclusive_with_bytes();
             let mut search = Search::new(self.shared.shared(), local).with_host(&host).with_hunches(hunches);
             let answer = search.ask(position, beta);

@@ -14,12 +14,8 @@ impl Solver {
 
     /// The quickest way to a score: from a book if it can, and otherwise from a search, which also gives a move.
     pub fn evaluate(&mut self, position: &Position, precision: Precision) -> Result<Evaluation, GameOver> {
-        let goal = match precision {
-            Precision::Exact => Goal::EXACT,
-            Precision::Outcome => Goal::OUTCOME,
-        };
         self.begin(position)?;
-        Ok(self.evaluation(position, goal))
+        Ok(self.evaluation(position, precision.goal()))
     }
 
     fn evaluation(&mut self, position: &Position, goal: Goal) -> Evaluation {

@@ -9,6 +9,7 @@ mod lone;
 mod lookup;
 mod monitor;
 mod options;
+mod prove;
 mod results;
 mod tables;
 mod thinking;
@@ -18,6 +19,7 @@ mod worker;
 
 pub use budget::{Budget, Canceller};
 pub use checkpoint::{Checkpoint, CheckpointError};
+pub(super) use host::move_order;
 pub use monitor::{Monitor, SearchProgress};
 pub use options::{Options, SetupError};
 pub use results::{Analysis, Evaluation, Line, OtherBoard, Precision, Unsolved};

@@ -13,6 +13,14 @@ pub struct SearchProgress {
     pub bounds: Bounds,
     /// About the nodes of all threads since this search began.
     pub nodes: u64,
+    /// It is asking whether the side to move scores at least this.
+    pub question: i8,
+    /// How many of the `moves` are settled for that question. One that reaches the score would end the search.
+    pub settled: usize,
+    /// The position's moves that do not lose at once.
+    pub moves: usize,
+    /// Whether the answer is known, and its proof is being written down.
+    pub is_proving: bool,
 }
 
 /// Watches a [`Solver`](super::Solver) from any thread. Of the searches of a batch, it sees one at a time.
@@ -25,11 +33,14 @@ impl Monitor {
         *self.lock()
     }
 
-    pub(super) fn advance(&self, position: &Position, bounds: Bounds, nodes: u64) {
+    /// Takes one thread's news, whose nodes are those since its last.
+    pub(super) fn advance(&self, news: SearchProgress) {
         let mut watched = self.lock();
-        let progress = watched.get_or_insert(SearchProgress { position: *position, bounds, nodes: 0 });
-        if progress.position == *position {
-            (progress.bounds, progress.nodes) = (bounds, progress.nodes + nodes);
+        let old = watched.get_or_insert(SearchProgress { nodes: 0, ..news });
+        if old.position == news.position {
+            let settled =
+                if old.question == news.question { old.settled.max(news.settled) } else { news.settled };
+            *old = SearchProgress { nodes: old.nodes + news.nodes, settled, ..news };
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a solver's calls return.
 
 use crate::connect4::{Bounds, Column, Columns, GameOver, Position, Size, Solution};
+use bestmove_engine::search::Goal;
 
 /// How much to find out about a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,13 @@ pub enum Precision {
 }
 
 impl Precision {
+    pub(in crate::connect4) fn goal(self) -> Goal {
+        match self {
+            Self::Exact => Goal::EXACT,
+            Self::Outcome => Goal::OUTCOME,
+        }
+    }
+
     /// Whether these bounds say that much.
     pub fn is_met_by(self, bounds: Bounds) -> bool {
         match self {

@@ -27,6 +27,7 @@ impl Solver {
             self.own.run(&self.shared, &task, |search| {
                 search::narrow(position, goal, |beta, bounds| {
                     task.bounds.set(bounds);
+                    task.asks(beta);
                     search.ask(position, beta)
                 })
             })
@@ -34,6 +35,7 @@ impl Solver {
             search::narrow(position, goal, |beta, bounds| {
                 let task = Task {
                     bounds: bounds.into(),
+                    beta: beta.into(),
                     most_nodes: NODES_ALONE,
                     ..Task::new(position, &self.meter)
                 };
@@ -56,7 +58,12 @@ impl Solver {
         let (busy, first) = (Box::<BusyTable>::default(), OnceLock::new());
         let (meter, answered) = self.meter.with_own_canceller();
         on_threads(&mut self.own, &mut self.helpers, &self.meter, &|worker| {
-            let task = Task { bounds: bounds.into(), busy: Some(&busy), ..Task::new(position, &meter) };
+            let task = Task {
+                bounds: bounds.into(),
+                beta: beta.into(),
+                busy: Some(&busy),
+                ..Task::new(position, &meter)
+            };
             let answer = worker.run(&self.shared, &task, |search| search.ask(position, beta));
             first.get_or_init(|| answer);
             answered.cancel();

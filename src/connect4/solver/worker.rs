@@ -4,12 +4,12 @@ use super::budget::{Canceller, Meter};
 use super::checkpoint::Checkpoint;
 use super::host::Context;
 use super::lone::Lone;
-use super::monitor::Monitor;
+use super::monitor::{Monitor, SearchProgress};
 use super::options::Options;
 use super::tables::{LocalTable, SharedTable};
 use crate::connect4::book::Books;
 use crate::connect4::{Bounds, Position, Score};
-use bestmove_engine::search::{BusyTable, Search};
+use bestmove_engine::search::{BusyTable, Search, safe_moves};
 use std::cell::Cell;
 use std::sync::Arc;
 
@@ -32,6 +32,11 @@ pub(super) struct Task<'a> {
     pub(super) meter: &'a Meter,
     /// What is proven so far, for the monitor.
     pub(super) bounds: Cell<Bounds>,
+    /// The score that is being asked about, and the root's moves that are settled of how many, for the same.
+    pub(super) beta: Cell<i8>,
+    pub(super) settled: Cell<(usize, usize)>,
+    /// Whether it writes down the proof of an answer that is known.
+    pub(super) is_proving: bool,
     /// The table of all workers that have this task, if there are several.
     pub(super) busy: Option<&'a BusyTable>,
     /// It gives up after about this many.
@@ -40,7 +45,23 @@ pub(super) struct Task<'a> {
 
 impl<'a> Task<'a> {
     pub(super) fn new(position: &'a Position, meter: &'a Meter) -> Self {
-        Self { position, meter, bounds: Cell::new(Score::DRAW.into()), busy: None, most_nodes: u64::MAX }
+        let (bounds, beta, settled) = (Cell::new(Score::DRAW.into()), Cell::default(), Cell::default());
+        Self { position, meter, bounds, beta, settled, is_proving: false, busy: None, most_nodes: u64::MAX }
+    }
+
+    /// Starts on the question whether the mover scores at least this.
+    pub(super) fn asks(&self, beta: i8) {
+        self.beta.set(beta);
+        self.settled.take();
+    }
+
+    fn progress(&self, nodes: u64) -> SearchProgress {
+        let (position, bounds, question, is_proving) =
+            (*self.position, self.bounds.get(), self.beta.get(), self.is_proving);
+        let (settled, moves) = Some(self.settled.get())
+            .filter(|&(_, of)| of > 0)
+            .unwrap_or_else(|| (0, safe_moves(&position).len()));
+        SearchProgress { position, bounds, nodes, question, settled, moves, is_proving }
     }
 }
 
@@ -62,7 +83,7 @@ impl Worker {
         let checkpoint = shared.checkpoint.as_ref().filter(|checkpoint| checkpoint.size() == size);
         let stop = &|nodes: u64| {
             if nodes - reported.get() >= NODES_A_REPORT {
-                shared.monitor.advance(task.position, task.bounds.get(), nodes - reported.replace(nodes));
+                shared.monitor.advance(task.progress(nodes - reported.replace(nodes)));
             }
             task.meter.is_spent()
                 || nodes >= task.most_nodes
@@ -74,6 +95,7 @@ impl Worker {
             checkpoint,
             busy: task.busy,
             stop,
+            settled: &task.settled,
         };
         let (words, _turn) = shared.table.words_for(size, || _ = task.meter.is_signalled());
         let (local, hunches) = self.table.memory_for(size);

@@ -27,6 +27,9 @@ pub trait Host {
         false
     }
 
+    /// Hears that so many of the root's safe moves are settled, and how many there are.
+    fn settled(&self, _moves: usize, _of: usize) {}
+
     /// The instructions to search with, which the CPU must have.
     fn simd(&self) -> Simd {
         Simd::Portable

@@ -3,6 +3,8 @@
 use super::children::Children;
 use super::pass::Pass;
 use super::question::{Claim, Node};
+#[cfg(feature = "full")]
+use super::transcript::{Transcript, Written};
 use crate::geometry::Geometry;
 use crate::lanes::Lanes;
 
@@ -20,17 +22,17 @@ macro_rules! kernels {
         #[cfg(target_arch = "x86_64")]
         kernels!(@impl crate::lanes::Avx512, {"avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl"}, $methods);
     };
-    (@trait {$($name:ident $(<$flag:ident>)? ($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*}) => {
+    (@trait {$($(#[$only:meta])? $name:ident $(<$flag:ident>)? ($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*}) => {
         /// The calls that are not inlined go through here, so that everything in between uses the set's instructions.
         ///
         /// Each function is unsafe to call unless the CPU has the instructions.
         pub(super) trait Kernel: Lanes {
-            $(unsafe fn $name<G: Geometry $(, const $flag: bool)?>(pass: &mut Pass<G>, $($argument: $type),*) $(-> $result)?;)*
+            $($(#[$only])? unsafe fn $name<G: Geometry $(, const $flag: bool)?>(pass: &mut Pass<G>, $($argument: $type),*) $(-> $result)?;)*
         }
     };
-    (@impl $lanes:ty, $features:tt, {$($name:ident $(<$flag:ident>)? ($($arguments:tt)*) $(-> $result:ty)?;)*}) => {
+    (@impl $lanes:ty, $features:tt, {$($(#[$only:meta])? $name:ident $(<$flag:ident>)? ($($arguments:tt)*) $(-> $result:ty)?;)*}) => {
         impl Kernel for $lanes {
-            $(kernels!(@fn $features $name $(<$flag>)? ($($arguments)*) $(-> $result)?);)*
+            $($(#[$only])? kernels!(@fn $features $name $(<$flag>)? ($($arguments)*) $(-> $result)?);)*
         }
     };
     (@fn {$($features:literal)?} $name:ident $(<$flag:ident>)? ($($argument:ident: $type:ty),*) $(-> $result:ty)?) => {
@@ -52,32 +54,55 @@ kernels!({
     consult(node: &Node<G::Word>, children: &mut Children<G>) -> G::Word;
     leave(node: &Node<G::Word>, cell: G::Word, nodes: u64) -> G::Word;
     heed_guide(node: &Node<G::Word>, children: &mut Children<G>, merits: &mut [i32]);
+    #[cfg(feature = "full")]
+    write_step(text: &mut Transcript<G::Word>, node: &Node<G::Word>) -> Written;
+    #[cfg(feature = "full")]
+    write_reply(text: &mut Transcript<G::Word>, node: &Node<G::Word>) -> Written;
 });
 
-impl<G: Geometry> Pass<'_, G> {
-    /// Enters the kernel that was chosen: a move that succeeds at the root, or none.
-    pub(super) fn enter(&mut self, root: &Node<G::Word>) -> G::Word {
-        let simd = self.aids().simd;
+/// Calls an unsafe method of a pass with the kernel that was chosen.
+macro_rules! in_kernel {
+    ($pass:ident.$method:ident($($argument:expr),*)) => {{
+        let simd = $pass.aids().simd;
         assert!(simd.is_supported());
         // SAFETY: the CPU has these instructions.
         unsafe {
             match simd {
                 #[cfg(target_arch = "x86_64")]
-                super::Simd::Avx512 => self.start::<crate::lanes::Avx512>(root),
+                super::Simd::Avx512 => $pass.$method::<crate::lanes::Avx512>($($argument),*),
                 #[cfg(target_arch = "x86_64")]
-                super::Simd::Avx2 => self.start::<crate::lanes::Avx2>(root),
+                super::Simd::Avx2 => $pass.$method::<crate::lanes::Avx2>($($argument),*),
                 #[cfg(target_feature = "simd128")]
-                super::Simd::Simd128 => self.start::<crate::lanes::Simd128>(root),
+                super::Simd::Simd128 => $pass.$method::<crate::lanes::Simd128>($($argument),*),
                 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-                super::Simd::Neon => self.start::<crate::lanes::Neon>(root),
-                _ => self.start::<u64>(root),
+                super::Simd::Neon => $pass.$method::<crate::lanes::Neon>($($argument),*),
+                _ => $pass.$method::<u64>($($argument),*),
             }
         }
+    }};
+}
+
+impl<G: Geometry> Pass<'_, G> {
+    /// A move that succeeds at the root, or none.
+    pub(super) fn enter(&mut self, root: &Node<G::Word>) -> G::Word {
+        in_kernel!(self.start(root))
+    }
+
+    /// Writes the strategy of the mover, or else of the waiter.
+    #[cfg(feature = "full")]
+    pub(super) fn transcribe(
+        &mut self,
+        text: &mut Transcript<G::Word>,
+        root: &Node<G::Word>,
+        moves: bool,
+        attacks: bool,
+    ) -> Written {
+        in_kernel!(self.write_root(text, root, moves, attacks))
     }
 
     /// # Safety
     /// The CPU has the instructions of `K`.
-    unsafe fn start<K: Kernel>(&mut self, root: &Node<G::Word>) -> G::Word {
+    pub(super) unsafe fn start<K: Kernel>(&mut self, root: &Node<G::Word>) -> G::Word {
         // SAFETY: the caller vouches for the CPU.
         unsafe {
             match root.attacks() {

@@ -22,10 +22,14 @@ pub mod outlook;
 mod parallel;
 mod pass;
 mod question;
+#[cfg(feature = "full")]
+mod shelves;
 mod simd;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "full")]
+mod transcript;
 mod visit;
 mod weights;
 
@@ -38,6 +42,8 @@ pub use pass::POLL_NODES;
 pub use question::{plies_to_go, safe_moves};
 pub use simd::Simd;
 pub use table::MIN_SHARED_WORDS;
+#[cfg(feature = "full")]
+pub use transcript::{MAX_STRATEGY_BYTES, MIRROR_BYTE, Reason, Unwritten};
 pub use weights::Weights;
 
 use crate::Position;
@@ -115,6 +121,66 @@ impl<'a> Search<'a> {
     /// Whether the mover scores at least `beta`, which must be one that [`narrow`] would ask about.
     pub fn ask(&mut self, position: &Position, beta: i8) -> Answer {
         on_geometry!(position.size(), self.ask_on(position, beta))
+    }
+
+    /// Appends the strategy that shows whether the mover of an unfinished game scores at least `beta`.
+    /// It is quickest just after that question was asked. The host must lend no table of busy threads.
+    #[cfg(feature = "full")]
+    pub fn transcribe(
+        &mut self,
+        position: &Position,
+        beta: i8,
+        reached: bool,
+        bytes: &mut alloc::vec::Vec<u8>,
+    ) -> Result<(), Unwritten> {
+        on_geometry!(position.size(), self.transcribe_on(position, beta, reached, bytes))
+    }
+
+    #[cfg(feature = "full")]
+    #[inline(never)]
+    fn transcribe_on<G: Geometry>(
+        &mut self,
+        geometry: G,
+        position: &Position,
+        beta: i8,
+        reached: bool,
+        bytes: &mut alloc::vec::Vec<u8>,
+    ) -> Result<(), Unwritten> {
+        let mut pass = self.pass(geometry, position, beta, None);
+        let mut root = Node::new(&geometry, position, pass.root_plies);
+        root.place = pass.local.place(root.board.occupied()) as usize;
+        let mut text =
+            transcript::Transcript { shelves: shelves::Shelves::new(), bytes: core::mem::take(bytes) };
+        let result = pass.transcribe(&mut text, &root, reached, reached == (beta > 0));
+        (self.nodes, self.next_poll, *bytes) = (pass.nodes, pass.next_poll, text.bytes);
+        result
+    }
+
+    /// The safe moves in the order in which [`ask`](Self::ask) would try them, with empty tables and 10 plies or more to go.
+    #[cfg(feature = "full")]
+    pub fn order(&mut self, position: &Position, beta: i8) -> alloc::vec::Vec<crate::Column> {
+        on_geometry!(position.size(), self.order_on(position, beta))
+    }
+
+    #[cfg(feature = "full")]
+    #[inline(never)]
+    fn order_on<G: Geometry>(
+        &mut self,
+        geometry: G,
+        position: &Position,
+        beta: i8,
+    ) -> alloc::vec::Vec<crate::Column> {
+        let mut pass = self.pass(geometry, position, beta, None);
+        let (root, mut children) =
+            (Node::new(&geometry, position, pass.root_plies), children::Children::new());
+        for (index, cell) in root.moves.each().enumerate() {
+            children.keep(index, &children::Siblings::new(&geometry, &root, cell), 0);
+        }
+        // SAFETY: every CPU runs the portable kernel.
+        unsafe { <u64 as kernel::Kernel>::consult(&mut pass, &root, &mut children) };
+        let next = |&ceiling: &u64| Some(children.next_rank::<u64>(ceiling)).filter(|&rank| rank != 0);
+        let ranks = core::iter::successors(next(&0), next);
+        ranks.map(|rank| geometry.column_of(children.node(&root, rank as usize).last_move)).collect()
     }
 
     /// Puts into the shared table what an earlier search has proven.

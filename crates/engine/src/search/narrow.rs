@@ -26,7 +26,12 @@ impl Goal {
 
     /// Whether the score is at least this.
     pub const fn at_least(score: Score) -> Self {
-        Self { floor: score.0 - 1, ceiling: score.0 }
+        Self::reaching(score.0)
+    }
+
+    /// The same for any number, which need not be a score that the board has.
+    pub const fn reaching(beta: i8) -> Self {
+        Self { floor: beta - 1, ceiling: beta }
     }
 }
 

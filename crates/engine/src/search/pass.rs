@@ -8,6 +8,7 @@ use super::question::{Node, Question};
 use super::table::{LocalTable, SharedTable};
 use super::{guide, network};
 use crate::geometry::Geometry;
+use crate::lanes::{Sets, Word};
 use crate::{Bitboards, Position};
 
 // The plies to the deadline foretell a subtree's size, and so what its root can afford.
@@ -79,6 +80,16 @@ impl<'a, G: Geometry> Pass<'a, G> {
     #[cfg_attr(optimised, inline(always))]
     pub(super) fn position(&self, board: Bitboards<G::Word>) -> Position {
         Position { board: board.map(|cells| self.geometry.export(cells)), size: self.geometry.size() }
+    }
+
+    /// Tells the host that these moves are settled, if the node is the root.
+    #[cfg_attr(optimised, inline(always))]
+    pub(super) fn report(&self, node: &Node<G::Word>, settled: G::Word) {
+        if node.last_move.is_empty()
+            && let Some(host) = self.aids().host
+        {
+            host.settled(Sets::count(settled) as usize, node.choices());
+        }
     }
 
     #[cold]

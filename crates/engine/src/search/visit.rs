@@ -61,7 +61,11 @@ impl<G: Geometry> Pass<'_, G> {
 
     /// Works out one child alone.
     #[cfg_attr(optimised, inline(always))]
-    fn only_child(&self, node: &Node<G::Word>, cell: G::Word) -> (Siblings<G::Word>, Node<G::Word>) {
+    pub(super) fn only_child(
+        &self,
+        node: &Node<G::Word>,
+        cell: G::Word,
+    ) -> (Siblings<G::Word>, Node<G::Word>) {
         let only = Siblings::new(&self.geometry, node, cell);
         let child = node.child(cell, only.threats, only.replies, self.local.place(only.occupied) as usize);
         (only, child)
@@ -162,6 +166,7 @@ impl<G: Geometry> Pass<'_, G> {
             }
             union.join::<FourIn<G, K>>(&self.lemma);
             failed = failed | child.last_move;
+            self.report(node, failed);
         }
         self.lemma.set::<FourIn<G, K>>(&union);
         Default::default()

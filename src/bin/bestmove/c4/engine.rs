@@ -51,6 +51,15 @@ impl Engine {
             .help("Threads [default: one for each core]")
     }
 
+    /// For a command that uses no book: `--no-book` does no harm there, and `--book` is refused.
+    pub fn without_books(flag: clap::Arg) -> clap::Arg {
+        match flag.get_id().as_str() {
+            "no_book" => flag.hide(true),
+            "book" => flag.hide(true).value_parser(|_: &str| Err::<PathBuf, _>("this command uses no book")),
+            _ => flag,
+        }
+    }
+
     /// What to tell someone who waits long for an exact answer, unless there is a limit.
     pub fn advice(&self) -> Option<&'static str> {
         let advice =

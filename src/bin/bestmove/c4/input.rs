@@ -9,6 +9,7 @@ use crate::source::Source;
 use bestmove::connect4::notation::{
     self, Entry, FirstRow, Format, Hinted, Language, Parsed, Reader, Symbols, Syntax,
 };
+use bestmove::connect4::proof::Game;
 use bestmove::connect4::{Player, Position, Size, Solver};
 use bestmove_text::{escape, excerpt};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -114,6 +115,26 @@ impl Input {
     /// The positions, and the output that goes with them. If `scored`, each has its expected score.
     pub fn open(self, scored: bool) -> Result<(Records, Output), Failure> {
         self.open_after(None, scored)
+    }
+
+    /// The one unfinished game that the input must hold, with the moves that it was given as, if it was.
+    pub fn one_game(self) -> Result<(Parsed, Game, Output), Failure> {
+        let (mut records, output) = self.open(false)?;
+        let record =
+            records.next().ok_or(Failure::Input("the input holds no position, such as 445".into()))?;
+        let refuse = |line, reason: &dyn std::fmt::Display| {
+            output.fail(line, reason);
+            Failure::Reported
+        };
+        let parsed = record.parsed.map_err(|reason| refuse(record.line, &reason))?;
+        if let Some(second) = records.next() {
+            return Err(refuse(second.line, &"this command takes only one position"));
+        }
+        let game = match &parsed.moves {
+            Some(moves) => Game::new(parsed.position.size(), moves),
+            None => Game::reaching(&parsed.position),
+        };
+        Ok((parsed, game.map_err(|reason| refuse(record.line, &reason))?, output))
     }
 
     /// The same, where each argument is the moves that follow `start`, if there is one.

@@ -9,12 +9,14 @@ mod engine;
 mod flags;
 mod grade;
 mod input;
+mod jobs;
 mod judge;
 mod matches;
 mod output;
 mod play;
 pub mod pons;
 mod program;
+mod prove;
 mod puzzles;
 mod record;
 mod review;
@@ -55,6 +57,9 @@ pub struct Args {
 enum Command {
     Solve(solve::Args),
     Analyze(analyze::Args),
+    Prove(prove::Args),
+    Split(jobs::Split),
+    Work(jobs::Work),
     Review(review::Args),
     Convert(convert::Args),
     Play(play::Args),
@@ -71,6 +76,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     match args.command {
         Command::Solve(args) => solve::run(args),
         Command::Analyze(args) => analyze::run(args),
+        Command::Prove(args) => prove::run(args),
+        Command::Split(args) => jobs::split(args),
+        Command::Work(args) => jobs::work(args),
         Command::Review(args) => review::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Play(args) => play::run(args),

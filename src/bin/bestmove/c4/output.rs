@@ -4,18 +4,19 @@
 //! handed over before each read of the input and, by a thread, within a [`TICK`] of being made.
 
 pub mod json;
+mod pace;
 
 use super::record::Record;
 use crate::background;
 use crate::failure::{self, Failure, fail, report};
 use crate::progress::{Batch, Total};
 use bestmove::connect4::view::View;
-use bestmove::connect4::{Ending, Monitor, SearchProgress};
-use indicatif::HumanCount;
+use bestmove::connect4::{Ending, Monitor};
+use pace::Pace;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(10);
 const BUFFER_BYTES: usize = 64 * 1024;
@@ -79,10 +80,8 @@ impl Output {
 
     /// Shows how far a long search has come: on a terminal, and `in_a_log` as a line now and then.
     pub fn watch(&self, monitor: Monitor, in_a_log: bool) {
-        let describe = move || {
-            let SearchProgress { position, bounds, nodes, .. } = monitor.progress()?;
-            Some(format!("{} stones: score {bounds}, {} nodes", position.stones(), HumanCount(nodes)))
-        };
+        let mut pace = Pace::default();
+        let describe = move || pace.describe(monitor.progress(), Instant::now());
         self.lock().progress.watch(Box::new(describe), in_a_log);
     }
 
