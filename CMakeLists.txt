@@ -132,7 +132,8 @@ if(BESTMOVE_PROGRAMS)
   enable_language(CXX)
   set(command bestmove${CMAKE_EXECUTABLE_SUFFIX})
   add_custom_target(bestmove_command ALL
-    COMMAND ${cargo} build ${flags} --features cli --bin bestmove
+    COMMAND ${cargo} build ${flags} --package bestmove --package bestmove-check --features cli --bins
+    COMMAND ${copy} "${built}/bestmove-check${CMAKE_EXECUTABLE_SUFFIX}" "${out}"
     COMMAND ${copy} "${built}/${command}" "${out}/${command}"
     USES_TERMINAL VERBATIM)
   add_dependencies(bestmove_command bestmove_cargo)

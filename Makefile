@@ -43,7 +43,7 @@ CLI_FEATURES := $(if $(filter 0,$(BOOK)),--no-default-features --features bestmo
 
 RUST_SOURCES := build/.book-$(BOOK) Cargo.toml Cargo.lock build.rs $(shell find src crates $(wildcard data) -type f)
 SHIM_SOURCES := cpp/solution.cpp cpp/solution.hpp include/bestmove.h
-ARTEFACTS := $(SHARED) build/libbestmove.a build/libbestmove_shim.a build/bestmove
+ARTEFACTS := $(SHARED) build/libbestmove.a build/libbestmove_shim.a build/bestmove build/bestmove-check
 
 # Under make -j they name a job server that cargo, and the tests that run make, cannot reach.
 unexport MAKEFLAGS MFLAGS
@@ -52,7 +52,7 @@ unexport MAKEFLAGS MFLAGS
 .PHONY: all clean header bindings bench bench-python bench-dial bench-sample
 .PHONY: lint lint-format lint-rust lint-submission lint-fuzz lint-docs lint-ruff lint-mypy lint-workflow lint-circles
 .PHONY: test test-rust test-rust-rest test-python test-released test-docs
-.PHONY: test-all test-train test-pons test-boards test-book test-install test-kaggle test-msrv test-fuzz test-simd test-bindings
+.PHONY: test-all test-train test-proofs test-pons test-boards test-book test-install test-kaggle test-msrv test-fuzz test-simd test-bindings
 
 all: $(ARTEFACTS)
 
@@ -63,12 +63,12 @@ build/.made:
 build/.book-$(BOOK): | build/.made
 	rm -f build/.book-* && touch $@
 
-# One run of cargo makes the command and both libraries, which a pattern tells make. Nothing in the shared library
+# One run of cargo makes the commands and both libraries, which a pattern tells make. Nothing in the shared library
 # refers to the shim, so there it stays out.
-%/bestmove %/libbestmove.a %/libbestmove.$(SO): $(RUST_SOURCES) $(SHIM_SOURCES) packaging/seal.sh | %/.made
-	$(CARGO) build --locked --release --package bestmove --package bestmove-c $(CLI_FEATURES) --features bestmove/shim
+%/bestmove %/bestmove-check %/libbestmove.a %/libbestmove.$(SO): $(RUST_SOURCES) $(SHIM_SOURCES) packaging/seal.sh | %/.made
+	$(CARGO) build --locked --release --package bestmove --package bestmove-c --package bestmove-check $(CLI_FEATURES) --features bestmove/shim
 	CC="$(CC)" AR="$(AR)" packaging/seal.sh $(SYSTEM) $(TARGET_DIR)/release/libbestmove.a $*/libbestmove.a
-	install $(TARGET_DIR)/release/bestmove $(TARGET_DIR)/release/libbestmove.$(SO) $*
+	install $(addprefix $(TARGET_DIR)/release/,bestmove bestmove-check libbestmove.$(SO)) $*
 	ln -sf libbestmove.$(SO) $*/$(SONAME)
 
 # The quick tests of C and Python take the library of the Rust tests, which builds in a fraction of the time.
@@ -79,7 +79,7 @@ WORKSPACE := --locked --workspace --exclude bestmove-wasm $(CLI_FEATURES)
 $(QUICK_SHARED): $(RUST_SOURCES)
 	$(CARGO) build $(WORKSPACE) --lib --bins --test all
 	mkdir -p $(@D)
-	install $(TARGET_DIR)/debug/bestmove $(TARGET_DIR)/debug/libbestmove.$(SO) $(@D)
+	install $(addprefix $(TARGET_DIR)/debug/,bestmove bestmove-check libbestmove.$(SO)) $(@D)
 	ln -sf libbestmove.$(SO) $(@D)/$(SONAME)
 
 build/libbestmove_shim.a: $(SHIM_SOURCES) | build/.made
@@ -220,12 +220,12 @@ endif
 
 # The longest come first, so that no core idles at the end.
 test-all: test test-install test-arm test-windows test-fuzz test-tsan test-rust-rest test-js test-web test-cross test-contest test-book \
-	test-submission-sources test-submission-tool test-train test-msrv test-pons test-boards test-simd test-header test-bindings test-c-optimised test-valgrind test-asan test-kaggle
+	test-proofs test-submission-sources test-submission-tool test-train test-msrv test-pons test-boards test-simd test-header test-bindings test-c-optimised test-valgrind test-asan test-kaggle
 
 # Each of these takes seconds, and together they take longer than all the others.
 SLOW_TESTS := released::commands every_answer_agrees_with_minimax judge_command::one_test judge_command::the_built_in \
 	each_parity_and_length_of_line terminal::a_long_ all_small_games large_piles_agree cli::read_back \
-	exactly_the_boards_that_games_reach bad_plans_and_stopped_searches
+	exactly_the_boards_that_games_reach bad_plans_and_stopped_searches proofs::seeded proofs::no_changed
 
 test-rust: $(QUICK_SHARED)
 	$(CARGO) test $(WORKSPACE) --no-fail-fast --test '*' -- $(addprefix --skip ,$(SLOW_TESTS))
@@ -289,6 +289,9 @@ ifeq ($(BOOK),1)
 else
 	@echo "SKIPPED: $@, because BOOK=0 leaves the book out"
 endif
+
+test-proofs: build/bestmove $(PYTHON_ENV)
+	$(PYTHON) -m pytest tests/proofs
 
 test-install: all $(PYTHON_PACKAGE)
 	$(PYTHON) -m pytest tests/install

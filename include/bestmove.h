@@ -14,7 +14,7 @@
  *  9. Opponents
  * 10. The standard board as one number
  * 11. Many positions at once
- * 12. Books and long searches
+ * 12. Proofs, books and long searches
  * 13. Reasons, reviews, puzzles and pictures
  * 14. Whole answers
  * 15. Training and grading agents
@@ -1166,10 +1166,26 @@ bestmove_status bestmove_analyze_texts(bestmove_solver *solver,
                                        size_t size);
 
 /* ==================================================================================================================
- * 12. Books and long searches
+ * 12. Proofs, books and long searches
  *
- * For boards that the embedded books do not cover.
+ * For sceptics, and for boards that the embedded books do not cover.
  * ================================================================================================================== */
+
+/**
+ * Replaces a file by a proof that the program bestmove-check accepts. It fails on a finished game, or if it is stopped.
+ *
+ * `*answer` is the score or, for `BESTMOVE_GOAL_OUTCOME`, the `bestmove_outcome`. No book is used. The proof names
+ * the position by the `count` columns at `moves`, which must reach it; with NULL, by some game that does.
+ *
+ * Safety: `solver` is live, `moves` is NULL or points to `count` numbers, `file` is a NUL-terminated name, and `answer` is writable.
+ */
+bestmove_status bestmove_any_prove(bestmove_solver *solver,
+                                   bestmove_any_position position,
+                                   const int32_t *moves,
+                                   size_t count,
+                                   int32_t goal,
+                                   const char *file,
+                                   int32_t *answer);
 
 /**
  * A book of solved Connect Four positions, as `bestmove c4 book build` writes them.

@@ -13,7 +13,7 @@ FISH_COMPLETION := fish/vendor_completions.d/bestmove.fish
 ZSH_COMPLETION := zsh/site-functions/_bestmove
 HELP_FILES := $(addprefix share/,$(MANUAL) $(BASH_COMPLETION) $(FISH_COMPLETION) $(ZSH_COMPLETION))
 OWN_DIRECTORIES := include/bestmove lib/cmake/bestmove share/bestmove
-INSTALLED := bin/bestmove include/bestmove.h include/bestmove.hpp include/bestmove/solution.hpp \
+INSTALLED := bin/bestmove bin/bestmove-check include/bestmove.h include/bestmove.hpp include/bestmove/solution.hpp \
 	$(addprefix lib/,$(VERSIONED) $(SONAME) libbestmove.$(SO) libbestmove.a libbestmove_shim.a) \
 	$(addprefix lib/pkgconfig/,$(PKG_CONFIG_FILES)) $(addprefix lib/cmake/bestmove/,$(CMAKE_FILES)) \
 	$(addprefix share/bestmove/,solution.cpp sample_grader.cpp LICENSE) $(HELP_FILES)
@@ -48,7 +48,7 @@ $(addprefix build/packaging/,$(HELP_FILES)): build/bestmove
 
 install: all
 	umask 022 && mkdir -p $(foreach directory,bin lib/pkgconfig $(OWN_DIRECTORIES) $(dir $(HELP_FILES)),"$(ROOT)/$(directory)")
-	install build/bestmove "$(ROOT)/bin"
+	install build/bestmove build/bestmove-check "$(ROOT)/bin"
 	install -m 644 include/bestmove.h include/bestmove.hpp "$(ROOT)/include"
 	install -m 644 cpp/solution.hpp "$(ROOT)/include/bestmove"
 	install -m 644 cpp/solution.cpp cpp/sample_grader.cpp LICENSE "$(ROOT)/share/bestmove"

@@ -11,6 +11,7 @@ The functions here are the methods of a `Solver` with default options, of which 
 
 import ctypes
 import importlib
+import os
 import re
 import sys
 from collections.abc import Iterable
@@ -135,6 +136,7 @@ __all__ = [
     "next_move",
     "nim",
     "points",
+    "prove",
     "puzzles",
     "review",
     "review_game",
@@ -205,6 +207,18 @@ def review(
 def explain(position: PositionLike, *, size: Size | None = None, connect: int | None = None) -> Explanation:
     """What decides the game, and how each spoiling move is punished."""
     return _default().explain(position, size=size, connect=connect)
+
+
+def prove(
+    position: PositionLike,
+    file: str | os.PathLike[str],
+    *,
+    weak: bool = False,
+    size: Size | None = None,
+    connect: int | None = None,
+) -> int | Outcome:
+    """Writes a proof of the score or the outcome to a file: see `Solver.prove`."""
+    return _default().prove(position, file, weak=weak, size=size, connect=connect)
 
 
 def review_game(

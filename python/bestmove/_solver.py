@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, SupportsIndex
 
 from . import _c, _convert, _games
-from ._answer import Kept
+from ._answer import Kept, Outcome
 from ._answers import Analysis, Explanation, Line, Solution
 from ._book import Book
 from ._errors import InvalidArgumentError, InvalidPositionError
@@ -135,6 +135,26 @@ class Solver:
             lambda solver: _c.solve(solver, asked, _c.GOAL_FIRST_BEST_MOVE, *_convert.sized(result))
         )
         return int(result.column)
+
+    def prove(
+        self,
+        position: PositionLike,
+        file: str | os.PathLike[str],
+        *,
+        weak: bool = False,
+        size: Size | None = None,
+        connect: int | None = None,
+    ) -> int | Outcome:
+        """Writes a proof for `bestmove-check`, and gives what it proves: the score or, if `weak`, the outcome.
+
+        It uses no book. A search that is stopped raises `StoppedError`.
+        """
+        asked, name = Position(position, size=size, connect=connect), _convert.file_name(file)
+        moves = (ctypes.c_int32 * len(asked.moves))(*asked.moves) if asked.moves else None
+        answer = ctypes.c_int32()
+        details = moves, len(asked.moves or ()), _goal(weak, True), name, ctypes.byref(answer)
+        self._runner.run(lambda solver: _c.prove(solver, asked._in_c, *details))
+        return Outcome(answer.value) if weak else answer.value
 
     def _ask(self, position: Position, kind: int, **details: object) -> Kept:
         asked, question = position._in_c, _convert.sized(_c.Question(kind=kind, **details))

@@ -15,6 +15,7 @@ mod nim;
 mod opponent;
 mod owned;
 mod position;
+mod prove;
 mod questions;
 mod reading;
 mod result;

@@ -125,7 +125,7 @@ impl Goal {
         found.ok_or_else(|| invalid(format!("there is no goal {number}")))
     }
 
-    fn precision(self) -> Precision {
+    pub(super) fn precision(self) -> Precision {
         if self == Self::Outcome { Precision::Outcome } else { Precision::Exact }
     }
 

@@ -70,3 +70,29 @@ void test_checkpoint(void) {
     CHECK(remove(name) == 0);
     bestmove_solver_free(solver);
 }
+
+void test_proofs(void) {
+    const bestmove_any_position position = parse_on((bestmove_size){4, 4, 3}, "231");
+    const int32_t moves[] = {1, 3, 2};
+    bestmove_solver *solver = small_solver(1);
+    bestmove_result result;
+    int32_t answer = 99;
+    char name[64], text[27] = "";
+
+    snprintf(name, sizeof name, "build/c-tests-%ld.proof", (long)getpid());
+    FAILS(bestmove_any_prove(solver, position, moves, 2, 0, name, &answer), INVALID_ARGUMENT, "another position");
+    FAILS(bestmove_any_prove(solver, position, moves, 3, 9, name, &answer), INVALID_ARGUMENT, "goal 9");
+    FAILS(bestmove_any_prove(solver, position, NULL, 0, 0, "build", &answer), CANNOT_WRITE, "build");
+    FAILS(bestmove_any_prove(solver, position, NULL, 0, 0, NULL, &answer), NULL_POINTER, "file");
+    FAILS(bestmove_any_prove(NULL, position, NULL, 0, 0, name, &answer), NULL_POINTER, "solver");
+    CHECK(answer == 99 && fopen(name, "rb") == NULL);
+
+    OK(bestmove_any_solve(solver, position, BESTMOVE_GOAL_SCORE, &result, sizeof result));
+    OK(bestmove_any_prove(solver, position, NULL, 0, BESTMOVE_GOAL_OUTCOME, name, &answer));
+    CHECK(answer == result.outcome);
+    OK(bestmove_any_prove(solver, position, moves, 3, BESTMOVE_GOAL_SCORE, name, &answer));
+    FILE *file = fopen(name, "rb");
+    CHECK(answer == result.score && file != NULL && fread(text, 1, 26, file) == 26 && fclose(file) == 0);
+    CHECK(strcmp(text, "bestmove proof 1\n4x4 3 132") == 0 && remove(name) == 0);
+    bestmove_solver_free(solver);
+}

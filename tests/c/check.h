@@ -56,6 +56,7 @@ void test_own_book(void);
 void test_stop_function(void);
 void test_other_boards(void);
 void test_checkpoint(void);
+void test_proofs(void);
 void test_fork(void);
 void test_explanations(void);
 void test_puzzles_and_dial(void);

@@ -14,6 +14,7 @@ mod network;
 mod node_count;
 mod opponent;
 mod positions;
+mod proofs;
 mod puzzles;
 mod reachable;
 mod review;

@@ -32,6 +32,7 @@ LINES_NOT_RUN = {
     r"^(cc|c\+\+|g\+\+) ": "It needs the optimised libraries, which test-contest and test-install link",
     r"c4 judge --player": "It needs the program from the line before",
     r"book (build|merge) .*(hard\.txt|shard)|8x7\.checkpoint": "It searches for long",
+    r"^while bestmove c4 split|^ +parallel |^done$": "It searches for long, and test-proofs runs it on smaller boards",
     r"\[FILE\]": "It is a synopsis",
     r"\| man |~/": "It needs a pager, or writes into the home folder",
 }

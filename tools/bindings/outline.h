@@ -85,9 +85,9 @@ Shorter forms of the calls above, for 7 by 6 alone.
 Reading with all the reader's settings, and batches that use all of a solver's threads.
 @items FIRST_ROW_* any_parse_* any_*_batch* solve_batch analyze_batch *_texts
 
-@section Books and long searches
-For boards that the embedded books do not cover.
-@items book book_* solver_set_book solver_progress solver_*_checkpoint
+@section Proofs, books and long searches
+For sceptics, and for boards that the embedded books do not cover.
+@items any_prove book book_* solver_set_book solver_progress solver_*_checkpoint
 
 @section Reasons, reviews, puzzles and pictures
 For people who study their own play.

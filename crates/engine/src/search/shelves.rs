@@ -9,7 +9,7 @@ use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 
 /// A shelf forgets all but so many of its latest lemmas. More would cost more time than they save bytes.
-const MOST_LEMMAS: usize = 1024;
+const MOST_LEMMAS: usize = 256;
 
 #[derive(Clone, Default)]
 struct Shelf<W> {
