@@ -308,6 +308,7 @@ solve_texts = checked(
     "bestmove_solve_texts", c_void_p, c_void_p, c_size_t, c_int32, c_int32, c_void_p, c_size_t
 )
 analyze_texts = checked("bestmove_analyze_texts", c_void_p, c_void_p, c_size_t, c_int32, c_void_p, c_size_t)
+prove = checked("bestmove_any_prove", c_void_p, Position, c_void_p, c_size_t, c_int32, c_void_p, c_void_p)
 book_read = checked("bestmove_book_read", c_void_p, c_void_p)
 book_from_bytes = checked("bestmove_book_from_bytes", c_void_p, c_size_t, c_void_p, c_void_p)
 book_free = declare("bestmove_book_free", None, c_void_p)

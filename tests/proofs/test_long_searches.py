@@ -117,7 +117,7 @@ def test_a_job_that_runs_out_of_time_is_listed_again_and_keeps_its_checkpoint():
     split = "bestmove c4 split --size 9x7 --weak --folder jobs -"
     run(split)
     names = todo()
-    assert len(names) >= 25 and "out of time" in work(f"--time-limit 0.2 {names[0]}")
+    assert len(names) >= 10 and "out of time" in work(f"--time-limit 0.2 {names[0]}")
     run(split)
     assert todo() == names and Path(f"jobs/{names[0]}.checkpoint").exists()
 

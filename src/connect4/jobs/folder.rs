@@ -1,6 +1,6 @@
 //! The files of a search in jobs. Each is written in one step, and all but a proof and the list have a checksum.
 
-use super::tree::Job;
+use super::job::Job;
 use super::{MAX_JOBS, Plan};
 use crate::connect4::proof::{Game, Proof, ProofError};
 use crate::connect4::{Checkpoint, CheckpointError, Column, Precision, Size};

@@ -1,7 +1,8 @@
 //! Joins the proofs of jobs into one: it writes the top of the tree, and copies each job's strategy in as a part.
 
 use super::folder::{JobsError, at};
-use super::tree::{Job, Look, Tree};
+use super::job::Job;
+use super::tree::{Look, Tree};
 use crate::connect4::proof::Claim;
 use crate::connect4::{Column, Position};
 use crate::stored::replace_with;
@@ -68,9 +69,16 @@ impl Merger<'_> {
 
     fn step(&mut self, job: &Job) -> Result<(), Halt> {
         let position = job.game.position();
-        safe_moves(&position).iter().try_for_each(|column| self.reply(&job.after(column)))?;
+        let mut result = Ok(());
+        for column in safe_moves(&position).iter() {
+            // It goes on past a lost proof, so that one round of jobs replaces them all.
+            match self.reply(&job.after(column)) {
+                Err(Halt::Lost) => result = Err(Halt::Lost),
+                other => other?,
+            }
+        }
         self.shelve(position);
-        Ok(())
+        result
     }
 
     fn reply(&mut self, job: &Job) -> Result<(), Halt> {

@@ -4,6 +4,7 @@
 //! [`work`] does one job. Whatever runs the jobs may lose, repeat or kill any of them.
 
 mod folder;
+mod job;
 mod merge;
 mod tree;
 
@@ -13,11 +14,12 @@ use super::proof::{Claim, Game};
 use super::{Bounds, Budget, Column, Precision, Solver};
 use bestmove_engine::search::{self, Answer};
 use folder::Folder;
+use job::Job;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
-use tree::{Job, Tree};
+use tree::Tree;
 
 /// The most jobs that a question can be split into.
 pub const MAX_JOBS: usize = 10_000;

@@ -5,7 +5,7 @@
 //! costs another round of jobs, never a wrong answer.
 
 use super::folder::Folder;
-use crate::connect4::proof::Game;
+use super::job::{Job, Key};
 use crate::connect4::solver::move_order;
 use crate::connect4::{Column, Position};
 use bestmove_engine::Random;
@@ -16,37 +16,6 @@ use std::collections::{HashMap, HashSet};
 const SPLIT_PLIES: usize = 12;
 /// The steps in which the tree grows by two plies.
 const STEPS: u64 = 32;
-
-/// Does the mover score at least `beta`?
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Job {
-    pub game: Game,
-    pub beta: i8,
-}
-
-/// The same for a position and its mirror image.
-type Key = (u128, i8);
-
-impl Job {
-    fn key(&self) -> Key {
-        let position = self.game.position();
-        (position.code().min(position.mirrored().code()), self.beta)
-    }
-
-    pub fn name(&self) -> String {
-        format!("{:x}_{}", self.key().0, self.beta)
-    }
-
-    pub fn is_name(text: &str) -> bool {
-        text.split_once('_')
-            .is_some_and(|(code, beta)| u128::from_str_radix(code, 16).is_ok() && beta.parse::<i8>().is_ok())
-    }
-
-    /// The opponent's question after a safe move.
-    pub fn after(&self, column: Column) -> Self {
-        Self { game: self.game.after(column), beta: 1 - self.beta }
-    }
-}
 
 /// What an open question needs.
 #[derive(Default)]

@@ -38,8 +38,11 @@ impl Monitor {
         let mut watched = self.lock();
         let old = watched.get_or_insert(SearchProgress { nodes: 0, ..news });
         if old.position == news.position {
-            let settled =
-                if old.question == news.question { old.settled.max(news.settled) } else { news.settled };
+            let settled = if (old.question, old.is_proving) == (news.question, news.is_proving) {
+                old.settled.max(news.settled)
+            } else {
+                news.settled
+            };
             *old = SearchProgress { nodes: old.nodes + news.nodes, settled, ..news };
         }
     }

@@ -36,7 +36,7 @@ pub struct Split {
     #[arg(long)]
     folder: PathBuf,
 
-    /// Split each question into at least so many jobs
+    /// Split each question into at least so many jobs, of which it does the shortest itself
     #[arg(long, value_name = "N", default_value_t = 32, value_parser = from_one_to(MAX_JOBS))]
     jobs: usize,
 

@@ -24,3 +24,38 @@ impl Pace {
         ))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use bestmove::connect4::{Budget, Options, Precision, Size, Solver};
+    use std::sync::{Arc, Mutex};
+    use std::time::Duration;
+
+    #[test]
+    fn it_tells_of_the_question_the_moves_the_time_and_the_rate() {
+        let mut solver = Solver::new(&Options::default()).unwrap();
+        let (monitor, seen) = (solver.monitor(), Arc::new(Mutex::new(Vec::new())));
+        let log = seen.clone();
+        let budget = Budget::default().with_stop(move || {
+            log.lock().unwrap().extend(monitor.progress());
+            false
+        });
+        solver
+            .within(&budget)
+            .prove(&Position::empty(Size::new(8, 4, 4).unwrap()), Precision::Outcome)
+            .unwrap();
+        let seen = seen.lock().unwrap();
+        assert!(seen.iter().all(|it| (it.question, it.moves) == (0, 8)) && seen.last().unwrap().is_proving);
+        assert!(seen[0].settled < 2 && seen.iter().any(|it| !it.is_proving && it.settled >= 2));
+
+        let (mut pace, mut later, start) = (Pace::default(), seen[0], Instant::now());
+        pace.describe(Some(later), start);
+        (later.nodes, later.settled) = (later.nodes + 10_000_000, 3);
+        assert_eq!(
+            pace.describe(Some(later), start + Duration::from_secs(4)).unwrap(),
+            "0 stones: score -13..13, asking >=0, 3/8 moves settled, 10.0M nodes in 4 s, 2.5M/s"
+        );
+        assert_eq!(pace.describe(None, start), None);
+    }
+}
