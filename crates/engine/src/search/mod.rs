@@ -23,6 +23,8 @@ mod parallel;
 mod pass;
 mod question;
 #[cfg(feature = "full")]
+mod scribe;
+#[cfg(feature = "full")]
 mod shelves;
 mod simd;
 mod table;
