@@ -138,19 +138,21 @@ impl Batch {
             self.busy_since = Instant::now();
             self.erase();
         } else if self.busy_since.elapsed() >= PATIENCE {
-            let message = || match (self.done, &search) {
-                (0, Some(search)) => search.clone(),
-                (done, Some(search)) => format!("{} done; {search}", HumanCount(done)),
-                (done, None) => format!("{} done", HumanCount(done)),
+            // The search comes last, where a narrow terminal cuts it short.
+            let (has_length, template) = match total {
+                Total::Known(2..) | Total::LinesOf(_) => {
+                    (true, "{prefix} [{bar:16}] {human_pos}/{human_len}, {eta} left {wide_msg}")
+                }
+                _ if self.done == 0 && search.is_some() => (false, "{wide_msg}"),
+                _ => (false, "{prefix}, {elapsed_precise} {wide_msg}"),
             };
-            let bar = self.bar.get_or_insert_with(|| match total {
-                Total::Known(2..) | Total::LinesOf(_) => bar(total.count()).with_message(message()),
-                _ => ProgressBar::no_length()
-                    .with_style(style("{msg}, {elapsed_precise}"))
-                    .with_message(message()),
+            let bar = self.bar.get_or_insert_with(|| {
+                if has_length { ProgressBar::new(total.count()) } else { ProgressBar::no_length() }
             });
+            bar.set_style(style(template));
+            bar.set_prefix(format!("{} done", HumanCount(self.done)));
+            bar.set_message(search.unwrap_or_default());
             bar.set_position(self.reached);
-            bar.set_message(message());
         }
     }
 

@@ -35,7 +35,7 @@ pub struct Plan {
     pub game: Game,
     /// Its score, or only its outcome.
     pub precision: Precision,
-    /// Whether each job also writes a proof.
+    /// Whether each job writes a proof, even while [`split`] is given no file to merge them into.
     pub proves: bool,
     /// A question is split into at least so many, from 1 to [`MAX_JOBS`], if it is large enough.
     pub jobs: usize,
@@ -66,7 +66,8 @@ pub fn split(
     plan: &Plan,
     proof: Option<&Path>,
 ) -> Result<Status, JobsError> {
-    let mut tree = Tree::new(Folder::start(folder, plan)?);
+    let mut tree =
+        Tree::new(Folder::start(folder, &Plan { proves: plan.proves || proof.is_some(), ..*plan })?);
     loop {
         let (bounds, claim, open) = survey(&mut tree);
         let (answered, mut todo) = (tree.folder.count(), Vec::new());

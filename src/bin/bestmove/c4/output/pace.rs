@@ -18,8 +18,8 @@ impl Pace {
         let rate = (nodes - first_nodes) as f64 / time.as_secs_f64().max(0.001);
         let (stones, [nodes, rate]) = (position.stones(), [nodes as f64, rate].map(|count| count / 1e6));
         Some(format!(
-            "{stones} stones: score {bounds}, {verb} >={question}, {settled}/{moves} moves settled, \
-             {nodes:.1}M nodes in {} s, {rate:.1}M/s",
+            "{stones} stones: {bounds}, {verb} >={question}, {settled}/{moves} moves settled, \
+             {nodes:.1}M nodes, {} s, {rate:.1}M/s",
             time.as_secs()
         ))
     }
@@ -54,7 +54,7 @@ mod tests {
         (later.nodes, later.settled) = (later.nodes + 10_000_000, 3);
         assert_eq!(
             pace.describe(Some(later), start + Duration::from_secs(4)).unwrap(),
-            "0 stones: score -13..13, asking >=0, 3/8 moves settled, 10.0M nodes in 4 s, 2.5M/s"
+            "0 stones: -13..13, asking >=0, 3/8 moves settled, 10.0M nodes, 4 s, 2.5M/s"
         );
         assert_eq!(pace.describe(None, start), None);
     }
