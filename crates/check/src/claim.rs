@@ -3,8 +3,6 @@
 use crate::board::{Board, Cells};
 use std::io::{BufRead, Read};
 
-const LETTERS: &str = "abcdefghijklmnop";
-
 pub struct Claim {
     pub text: String,
     pub board: Board,
@@ -42,7 +40,7 @@ impl Claim {
             .split_once('x')
             .and_then(|(columns, rows)| Board::new(number(columns)?, number(rows)?, number(connect)?));
         let board = board.ok_or_else(|| bad("names no board"))?;
-        let names = if board.columns <= 9 { "123456789" } else { LETTERS };
+        let names = column_names(&board);
         let moves: Option<Vec<_>> = if moves == "-" {
             Some(Vec::new())
         } else {
@@ -64,7 +62,7 @@ impl Claim {
 
     /// A game as a claim would have it.
     pub fn spell(&self, moves: &[usize]) -> String {
-        let names = if self.board.columns <= 9 { "123456789" } else { LETTERS };
+        let names = column_names(&self.board);
         if moves.is_empty() {
             "-".into()
         } else {
@@ -85,6 +83,10 @@ impl Goal {
             (attackers_next_stone..=board.cells()).step_by(2).take_while(in_time).last().unwrap_or(stones);
         Self { winner_moves, attacks, deadline }
     }
+}
+
+fn column_names(board: &Board) -> &'static str {
+    if board.columns <= 9 { "123456789" } else { "abcdefghijklmnop" }
 }
 
 fn line(proof: &mut impl BufRead) -> Result<String, String> {

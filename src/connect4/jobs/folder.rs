@@ -199,8 +199,8 @@ fn encode(game: &Game) -> Vec<u8> {
 }
 
 fn decode(bytes: &[u8]) -> Option<Game> {
-    let (&[columns, rows, connect], moves) = bytes.split_first_chunk()?;
-    let size = Size::new(columns.into(), rows.into(), connect.into()).ok()?;
+    let (&size, moves) = bytes.split_first_chunk()?;
+    let size = Size::from_bytes(size)?;
     let moves: Option<Vec<Column>> = moves.iter().map(|&number| size.column(number.into())).collect();
     Game::new(size, &moves?).ok()
 }

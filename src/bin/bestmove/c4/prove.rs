@@ -2,13 +2,13 @@
 
 use super::engine::Engine;
 use super::input::Input;
-use crate::failure::Failure;
+use crate::failure::{Failure, cannot_write};
 use crate::overlap;
 use bestmove::connect4::Precision;
 use bestmove::connect4::proof::ProofError;
 use bestmove::stored::check_writable;
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
 It prints the line that `c4 solve` would, and uses no book. bestmove-check, which
@@ -49,10 +49,6 @@ pub fn run(Args { input, output: path, weak, engine }: Args) -> Result<(), Failu
     proof.write(&path).map_err(|error| cannot_write(&path, &error))?;
     output.print(|out| writeln!(out, "{parsed} {}", proof.claim()));
     output.finish()
-}
-
-pub fn cannot_write(path: &Path, error: &std::io::Error) -> Failure {
-    Failure::Input(format!("cannot write {}: {error}", path.display()))
 }
 
 impl From<ProofError> for Failure {

@@ -1,6 +1,6 @@
 //! `bestmove hanoi prove`: drives the search, draws its progress and saves it.
 
-use crate::failure::{Failure, report};
+use crate::failure::{Failure, cannot_write, report};
 use crate::{overlap, progress};
 use bestmove::hanoi::{self, CheckpointError, Proof, Search};
 use bestmove::stored::Lock;
@@ -77,8 +77,4 @@ fn resume(discs: u32, path: &Path) -> Result<Option<Search>, Failure> {
 fn save(search: &Search, checkpoint: Option<&Path>) -> Result<(), Failure> {
     let Some(path) = checkpoint else { return Ok(()) };
     search.save(path).map_err(|error| cannot_write(path, &error))
-}
-
-fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::Input(format!("cannot write {}: {error}", path.display()))
 }
