@@ -1474,8 +1474,25 @@ void bestmove_answer_free(bestmove_answer *answer);
 /* ==================================================================================================================
  * 15. Training and grading agents
  *
- * Labelled positions, grades and matches.
+ * Labelled positions, rewards, grades, matches, and the game that beats an agent.
  * ================================================================================================================== */
+
+/** A part of all positions. A position and its mirror image are in the same one, in every version. */
+enum bestmove_split
+#ifdef __cplusplus
+  : int32_t
+#endif
+{
+  /** Four positions in five, for training. */
+  BESTMOVE_SPLIT_TRAIN = 0,
+  /** The others, for grades. */
+  BESTMOVE_SPLIT_TEST = 1,
+  /** Both. */
+  BESTMOVE_SPLIT_ALL = 2,
+};
+#ifndef __cplusplus
+typedef int32_t bestmove_split;
+#endif
 
 /**
  * A source of unfinished, labelled positions, no two of which are equal or mirror images.
@@ -1485,10 +1502,11 @@ void bestmove_answer_free(bestmove_answer *answer);
 typedef struct bestmove_sampler bestmove_sampler;
 
 /**
- * Makes a source of `count` positions, up to a billion, with `least` to `most` stones. The caller owns `*sampler`.
+ * Makes a source of `count` positions of the training split, up to a billion. The caller owns `*sampler`.
  *
- * If both are -1, it takes any number on the standard board, and the last 32 on another. The positions follow from the
- * seed, and come from play at a strength from 0, which is random, to 100. More than exist is an invalid argument.
+ * They have `least` to `most` stones. If both are -1, it takes any number on the standard board, and the last 32 on another.
+ * The positions follow from the seed, and come from play at a strength from 0, which is random, to 100.
+ * More than exist is an invalid argument.
  *
  * Safety: `sampler` is writable.
  */
@@ -1501,8 +1519,22 @@ bestmove_status bestmove_sampler_new(bestmove_size board,
                                      bestmove_sampler **sampler);
 
 /**
+ * The same for any `bestmove_split`.
+ *
+ * Safety: `sampler` is writable.
+ */
+bestmove_status bestmove_sampler_of_split(bestmove_size board,
+                                          int32_t split,
+                                          size_t count,
+                                          uint64_t seed,
+                                          int32_t least,
+                                          int32_t most,
+                                          int32_t strength,
+                                          bestmove_sampler **sampler);
+
+/**
  * Labelled positions: arrays with a row for each, which the caller owns. One that is not wanted may be NULL.
- * A call that reads them needs `position` and `score`.
+ * A call that reads them needs `position` and `score`, and uses `game` if it is there.
  */
 typedef struct bestmove_arrays {
   /** A byte for each cell: the moves as letters, or "-", and then NULs. */
@@ -1525,6 +1557,8 @@ typedef struct bestmove_arrays {
   float *policy;
   /** One number: 1, 0 or -1 as the side to move wins, draws or loses. */
   float *value;
+  /** One number, which is equal for positions from one game, or -1 if that is not known. */
+  int64_t *game;
 } bestmove_arrays;
 
 /**
@@ -1549,7 +1583,7 @@ void bestmove_sampler_free(bestmove_sampler *sampler);
 
 /**
  * Labels `count` positions of one size, using all the solver's threads. The moves in `position` are of some game
- * that reaches each. A finished game gets no row, and 1 in `is_over`, where the others get 0.
+ * that reaches each, and `game` is -1. A finished game gets no row, and 1 in `is_over`, where the others get 0.
  *
  * It fails on a bad position, or if it is stopped. Some rows may then have been written.
  *
@@ -1573,6 +1607,81 @@ bestmove_status bestmove_sample_write(bestmove_size board,
                                       size_t size,
                                       size_t count,
                                       const char *file);
+
+/**
+ * The rows of a sample's file.
+ *
+ * `bestmove_sample_read` makes one, and `bestmove_sample_free` frees it. Threads may share it.
+ */
+typedef struct bestmove_sample bestmove_sample;
+
+/**
+ * Reads such a file, and gives its board and the number of its rows. The caller owns `*sample`.
+ *
+ * `connect` is 0, or the length of a line for a file that does not state it. A file that cannot be read is an invalid argument.
+ *
+ * Safety: `file` is a NUL-terminated name, and the other three are writable.
+ */
+bestmove_status bestmove_sample_read(const char *file,
+                                     size_t connect,
+                                     bestmove_size *board,
+                                     size_t *count,
+                                     bestmove_sample **sample);
+
+/**
+ * Writes all its rows.
+ *
+ * Safety: `sample` is live, and `arrays` points to `size` bytes, whose arrays have room for its rows.
+ */
+bestmove_status bestmove_sample_rows(const bestmove_sample *sample,
+                                     const bestmove_arrays *arrays,
+                                     size_t size);
+
+/**
+ * Frees a sample. NULL is ignored.
+ *
+ * Safety: `sample` is NULL or a live sample, which is not used again.
+ */
+void bestmove_sample_free(bestmove_sample *sample);
+
+/**
+ * Numbers the games of `count` labelled positions whose `game` is -1. One goes on with the game of the row
+ * before it if it has all of that row's stones.
+ *
+ * Safety: `arrays` points to `size` bytes, whose arrays have `count` rows for the board.
+ */
+bestmove_status bestmove_sample_games(bestmove_size board,
+                                      const bestmove_arrays *arrays,
+                                      size_t size,
+                                      size_t count);
+
+/** What a reply is worth. */
+typedef struct bestmove_reward {
+  /** The one column that it names, even if that is full, or else 0. */
+  int32_t column;
+  /** The move's exact score, or `BESTMOVE_NO_SCORE` if it is not legal. */
+  int32_t score;
+  /** 1 if it names one column, and that is not full. */
+  int32_t legal;
+  /** 1 if no move scores higher. */
+  int32_t best;
+  /** 1 if it keeps the win, the draw or the loss. */
+  int32_t good;
+} bestmove_reward;
+
+/**
+ * The worth of a reply to each of `count` labelled positions. A reply is text, such as "4" or "I play column 4".
+ *
+ * Safety: `arrays` points to `size` bytes, whose arrays have `count` rows for the board, `replies` to `count`
+ * NUL-terminated texts, and `rewards` to `count` times `reward_size` writable bytes.
+ */
+bestmove_status bestmove_rewards(bestmove_size board,
+                                 const bestmove_arrays *arrays,
+                                 size_t size,
+                                 const char *const *replies,
+                                 size_t count,
+                                 bestmove_reward *rewards,
+                                 size_t reward_size);
 
 /** Why an agent gave no column. */
 enum bestmove_fault
@@ -1632,8 +1741,8 @@ typedef struct bestmove_match bestmove_match;
 /**
  * Makes a match of an even number of games, up to 20000, whose openings follow from the seed. The caller owns `*contest`.
  *
- * A copy of `opponent` plays by itself. If that is NULL, the caller brings both players' replies, and
- * then the agent's in as many games against strength 50, for its rating.
+ * A copy of `opponent` plays by itself. If that is NULL, the caller brings both players' replies.
+ * On the standard board the agent then plays the strength dial, for its rating.
  *
  * Safety: `solver` is live, `opponent` is NULL or live, and `contest` is writable.
  */
@@ -1643,6 +1752,13 @@ bestmove_status bestmove_match_new(bestmove_solver *solver,
                                    uint64_t seed,
                                    const bestmove_opponent *opponent,
                                    bestmove_match **contest);
+
+/**
+ * Leaves out the rating of a match, and its games.
+ *
+ * Safety: `contest` is live.
+ */
+bestmove_status bestmove_match_skip_rating(bestmove_match *contest);
 
 /** Who must move, and in which game. */
 typedef struct bestmove_turn {
@@ -1670,12 +1786,39 @@ bestmove_status bestmove_match_turn(bestmove_match *contest,
                                     bestmove_turn *turn,
                                     size_t size);
 
+/** Who must move, and in how many games. */
+typedef struct bestmove_turns {
+  /** 1 for the agent, 2 for the opponent, or 0 if the match is over. */
+  int32_t player;
+  /** The rows that were written. */
+  int32_t count;
+  /** The games that have ended. */
+  int32_t games_done;
+  /** All the games, with those for the rating. */
+  int32_t games;
+} bestmove_turns;
+
 /**
- * Plays the reply to the last turn. Anything but a legal move loses that game.
+ * The same for up to `most` games at once, whose positions it writes without their labels.
+ *
+ * Safety: `contest` and `solver` are live, `arrays` points to `size` bytes, whose arrays have room for `most` rows,
+ * and `turns` to `turns_size` writable bytes.
+ */
+bestmove_status bestmove_match_turns(bestmove_match *contest,
+                                     bestmove_solver *solver,
+                                     size_t most,
+                                     const bestmove_arrays *arrays,
+                                     size_t size,
+                                     bestmove_turns *turns,
+                                     size_t turns_size);
+
+/**
+ * Plays the reply to the last turn, or to each of the last turns in order. Anything but a legal move loses that game.
  *
  * Safety: `contest` is live, and `reply` points to one value.
  */
-bestmove_status bestmove_match_reply(bestmove_match *contest, const bestmove_reply *reply);
+bestmove_status bestmove_match_reply(bestmove_match *contest,
+                                     const bestmove_reply *reply);
 
 /**
  * The results of a match that is over, as `bestmove_grade` gives its report.
@@ -1690,6 +1833,65 @@ bestmove_status bestmove_match_report(const bestmove_match *contest, char **json
  * Safety: `contest` is NULL or a live match, which is not used again.
  */
 void bestmove_match_free(bestmove_match *contest);
+
+/** The budget that the command and Python give such a search by default. */
+enum { BESTMOVE_USUAL_BUDGET = 1000000 };
+#define BESTMOVE_USUAL_BUDGET 1000000
+
+/**
+ * A search for the shortest game that beats a deterministic agent. The caller asks for turns, and brings the
+ * agent's reply to each, until there are none.
+ *
+ * `bestmove_exploit_new` makes one, and `bestmove_exploit_free` frees it. Any thread may use it, but only one at a time.
+ */
+typedef struct bestmove_exploit bestmove_exploit;
+
+/**
+ * Makes a search against an agent that plays the `bestmove_side` `side`. The caller owns `*search`.
+ *
+ * The agent is asked for at most `budget` moves, from 1 to 50 million.
+ *
+ * Safety: `search` is writable.
+ */
+bestmove_status bestmove_exploit_new(bestmove_size board,
+                                     int32_t side,
+                                     size_t budget,
+                                     bestmove_exploit **search);
+
+/**
+ * Writes up to `most` positions in which the agent must move, without their labels. `*count` is 0 once the search is over.
+ *
+ * An agent that has given two replies in one position is an invalid argument.
+ *
+ * Safety: `search` and `solver` are live, `arrays` points to `size` bytes, whose arrays have room for `most` rows, and `count` is writable.
+ */
+bestmove_status bestmove_exploit_turns(bestmove_exploit *search,
+                                       bestmove_solver *solver,
+                                       size_t most,
+                                       const bestmove_arrays *arrays,
+                                       size_t size,
+                                       size_t *count);
+
+/**
+ * Takes the reply to each of the last turns, in order. Anything but a legal move loses that game.
+ *
+ * Safety: `search` is live, and `reply` points to one value.
+ */
+bestmove_status bestmove_exploit_reply(bestmove_exploit *search, const bestmove_reply *reply);
+
+/**
+ * The result of a search that is over, as `bestmove_grade` gives its report.
+ *
+ * Safety: `search` is live, and `json` is writable.
+ */
+bestmove_status bestmove_exploit_report(const bestmove_exploit *search, char **json);
+
+/**
+ * Frees a search. NULL is ignored.
+ *
+ * Safety: `search` is NULL or a live search, which is not used again.
+ */
+void bestmove_exploit_free(bestmove_exploit *search);
 
 /* ==================================================================================================================
  * 16. The median Tower of Hanoi

@@ -1,4 +1,4 @@
-"""Samples positions, trains a small network on them, grades it, and plays it against the strength dial."""
+"""Samples positions, trains a small network on them, grades and rates it, and finds the game that beats it."""
 
 import sys
 
@@ -10,9 +10,9 @@ import bestmove
 Floats = NDArray[np.float32]
 COUNT, HIDDEN, ROWS = int(sys.argv[1]) if len(sys.argv) > 1 else 100_000, 256, 128
 
-# No two positions are equal or mirror images, so the test shares none with the training.
-data = bestmove.sample(COUNT, seed=1, stones=(4, 34), strength=40)
-test, train = data[:2000], data[2000:]
+# The two splits share no position and no mirror image.
+train = bestmove.sample(COUNT, seed=1, stones=(4, 34), strength=40)
+test = bestmove.sample(2000, stones=(4, 34), strength=40, split="test")
 
 random = np.random.default_rng(1)
 first, second = (random.normal(0, 0.1, shape).astype(np.float32) for shape in [(84, HIDDEN), (HIDDEN, 7)])
@@ -36,4 +36,5 @@ for rate in np.linspace(1, 0, COUNT // 2).tolist():
 
 agent = bestmove.Batched(lambda planes: layers(planes)[2], planes=True)
 print(bestmove.grade(agent, test), end="\n\n")
-print(bestmove.match(agent, bestmove.Opponent(strength=30, seed=1), games=200, seed=1))
+print(bestmove.match(agent, 30, games=200, seed=1), end="\n\n")
+print(bestmove.exploit(agent, side=bestmove.Side.RED))

@@ -39,25 +39,30 @@ from ._games import Progress, Puzzle, Review, ReviewedGame, ReviewedMove
 from ._kaggle import from_kaggle, kaggle_agent
 from ._opponent import Opponent
 from ._position import FirstRow, Format, Position, PositionLike, Side, Size
-from ._reports import Fault, Grades, MatchReport, Mistake, PlayedGame, Report, Share
+from ._reports import Exploit, Fault, Grades, LosingMove, MatchReport, Mistake, PlayedGame, Report, Share
 from ._solver import Solver
 from ._solver import default_solver as _default
 
 if TYPE_CHECKING:
     from ._agents import Batched
     from ._batch import Batch
+    from ._exploit import exploit
     from ._grade import grade
     from ._match import match
+    from ._rewards import Rewards, rewards
     from ._sample import Sample, label, sample
 else:
     # NumPy takes longer to import than most programs spend solving.
     _WITH_NUMPY = {
         "Batch": "._batch",
         "Batched": "._agents",
+        "Rewards": "._rewards",
         "Sample": "._sample",
+        "exploit": "._exploit",
         "grade": "._grade",
         "label": "._sample",
         "match": "._match",
+        "rewards": "._rewards",
         "sample": "._sample",
     }
 
@@ -82,6 +87,7 @@ __all__ = [
     "CannotWriteError",
     "Error",
     "Explanation",
+    "Exploit",
     "Fault",
     "FirstRow",
     "Format",
@@ -93,6 +99,7 @@ __all__ = [
     "InvalidMovesError",
     "InvalidPositionError",
     "Line",
+    "LosingMove",
     "MatchReport",
     "Mistake",
     "NoPlanError",
@@ -111,6 +118,7 @@ __all__ = [
     "Review",
     "ReviewedGame",
     "ReviewedMove",
+    "Rewards",
     "Sample",
     "Share",
     "Side",
@@ -127,6 +135,7 @@ __all__ = [
     "best_move",
     "best_moves",
     "explain",
+    "exploit",
     "from_kaggle",
     "grade",
     "hanoi",
@@ -140,6 +149,7 @@ __all__ = [
     "puzzles",
     "review",
     "review_game",
+    "rewards",
     "sample",
     "solve",
     "solve_batch",

@@ -1,5 +1,6 @@
 """The kinds of agent, and what they return as a reply for the library."""
 
+import ctypes
 import reprlib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,8 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _c, _convert
+from ._items import RUN
+from ._kaggle import DisqualifiedError
 from ._opponent import Opponent
-from ._position import Position
+from ._position import Board, Position
+from ._sample import Sample, room_for
 
 _INT32 = np.iinfo(np.int32)
 
@@ -52,34 +56,45 @@ class Batched:
 Agent: TypeAlias = Callable[[Position], Any] | Batched | Opponent
 
 
-def replier(agent: Agent) -> Callable[[Position], _c.Reply]:
-    """The agent, for one position at a time. An opponent starts again from its seed."""
-    if isinstance(agent, Batched):
-        return lambda position: agent._replies(*_arrays(position))[0]
-    function = agent._for_measuring().move if isinstance(agent, Opponent) else agent
-    if not callable(function):
-        raise TypeError(
-            f"an agent is a function of a Position, a Batched or an Opponent, not {type(agent).__name__}"
-        )
+class Player:
+    """Any kind of agent, for the library's questions. An opponent starts again from its seed."""
 
-    def reply(position: Position) -> _c.Reply:
-        try:
-            answer = function(position)
-            return _column(answer) if type(answer) is int else _reply(answer, _legal(position))
-        except (Exception, SystemExit) as error:
-            return _raised(error)
+    def __init__(self, agent: Agent) -> None:
+        self._agent = agent._for_measuring().move if isinstance(agent, Opponent) else agent
+        self.rows = agent.rows if isinstance(agent, Batched) else 1
+        if not isinstance(self._agent, Batched) and not callable(self._agent):
+            raise TypeError(
+                f"an agent is a function of a Position, a Batched or an Opponent, not {type(agent).__name__}"
+            )
 
-    return reply
-
-
-def _legal(position: Position) -> NDArray[np.bool_]:
-    return np.isin(np.arange(position.size[0]) + 1, position.legal_moves)
+    def replies(self, data: Sample, rows: range, position: Callable[[int], Position]) -> list[_c.Reply]:
+        """Its replies to at most `self.rows` rows."""
+        if isinstance(self._agent, Batched):
+            some = slice(rows.start, rows.stop)
+            return self._agent._replies(data.boards[some], data.planes[some], data.legal[some])
+        return [_called(self._agent, position(row), data.legal[row]) for row in rows]
 
 
-def _arrays(position: Position) -> tuple[NDArray[Any], NDArray[Any], NDArray[np.bool_]]:
-    board = np.array(position.cells, np.int8)
-    planes = np.stack([board == position.to_move, board == 3 - position.to_move]).astype(np.uint8)
-    return board[None], planes[None], _legal(position)[None]
+class Questions:
+    """Room for the positions that the library asks a player about."""
+
+    def __init__(self, most: int, board: Board) -> None:
+        self._data = room_for(min(most, RUN), board)
+        self.room = len(self._data), *self._data._for_writing(0)
+
+    def put_to(self, player: Player, count: int, take: Callable[[object], None]) -> None:
+        for start in range(0, count, player.rows):
+            rows = range(start, min(start + player.rows, count))
+            for reply in player.replies(self._data, rows, self._data.__getitem__):
+                take(ctypes.byref(reply))
+
+
+def _called(function: Callable[[Position], Any], position: Position, legal: NDArray[np.bool_]) -> _c.Reply:
+    try:
+        answer = function(position)
+        return _column(answer) if type(answer) is int else _reply(answer, legal)
+    except (Exception, SystemExit) as error:
+        return _raised(error)
 
 
 def _reply(answer: Any, legal: NDArray[np.bool_]) -> _c.Reply:
@@ -102,6 +117,8 @@ def _column(number: int) -> _c.Reply:
 
 
 def _raised(error: BaseException) -> _c.Reply:
+    if isinstance(error, DisqualifiedError):
+        return _fault(error.kind, str(error))
     return _fault(_c.FAULT_EXCEPTION, f"{type(error).__name__}: {error}")
 
 

@@ -89,11 +89,15 @@ ASK_OPPONENT_MOVE_IN_TIME = 6
 VIEW_JSON = 0
 VIEW_TEXT = 1
 VIEW_HTML = 2
+SPLIT_TRAIN = 0
+SPLIT_TEST = 1
+SPLIT_ALL = 2
 FAULT_NONE = 0
 FAULT_ILLEGAL = 1
 FAULT_EXCEPTION = 2
 FAULT_CRASH = 3
 FAULT_SILENCE = 4
+USUAL_BUDGET = 1000000
 
 
 class Size(Structure):
@@ -221,6 +225,17 @@ class Arrays(Structure):
         ("good", c_void_p),
         ("policy", c_void_p),
         ("value", c_void_p),
+        ("game", c_void_p),
+    )
+
+
+class Reward(Structure):
+    _fields_ = (
+        ("column", c_int32),
+        ("score", c_int32),
+        ("legal", c_int32),
+        ("best", c_int32),
+        ("good", c_int32),
     )
 
 
@@ -240,6 +255,15 @@ class Turn(Structure):
         ("games", c_int32),
         ("move_count", c_int32),
         ("moves", c_int32 * MAX_MOVES),
+    )
+
+
+class Turns(Structure):
+    _fields_ = (
+        ("player", c_int32),
+        ("count", c_int32),
+        ("games_done", c_int32),
+        ("games", c_int32),
     )
 
 
@@ -329,16 +353,33 @@ answer_write = checked("bestmove_answer_write", c_void_p, c_int32, c_void_p)
 answer_part = checked("bestmove_answer_part", c_void_p, c_size_t, c_void_p)
 answer_free = declare("bestmove_answer_free", None, c_void_p)
 sampler_new = checked("bestmove_sampler_new", Size, c_size_t, c_uint64, c_int32, c_int32, c_int32, c_void_p)
+sampler_of_split = checked(
+    "bestmove_sampler_of_split", Size, c_int32, c_size_t, c_uint64, c_int32, c_int32, c_int32, c_void_p
+)
 sampler_read = checked("bestmove_sampler_read", c_void_p, c_void_p, c_size_t, c_void_p, c_size_t)
 sampler_free = declare("bestmove_sampler_free", None, c_void_p)
 label = checked("bestmove_any_label", c_void_p, c_void_p, c_size_t, c_void_p, c_void_p, c_size_t)
 sample_write = checked("bestmove_sample_write", Size, c_void_p, c_size_t, c_size_t, c_void_p)
+sample_read = checked("bestmove_sample_read", c_void_p, c_size_t, c_void_p, c_void_p, c_void_p)
+sample_rows = checked("bestmove_sample_rows", c_void_p, c_void_p, c_size_t)
+sample_free = declare("bestmove_sample_free", None, c_void_p)
+sample_games = checked("bestmove_sample_games", Size, c_void_p, c_size_t, c_size_t)
+rewards = checked("bestmove_rewards", Size, c_void_p, c_size_t, c_void_p, c_size_t, c_void_p, c_size_t)
 grade = checked("bestmove_grade", Size, c_void_p, c_size_t, c_void_p, c_size_t, c_void_p)
 match_new = checked("bestmove_match_new", c_void_p, Size, c_size_t, c_uint64, c_void_p, c_void_p)
+match_skip_rating = checked("bestmove_match_skip_rating", c_void_p)
 match_turn = checked("bestmove_match_turn", c_void_p, c_void_p, c_void_p, c_size_t)
+match_turns = checked(
+    "bestmove_match_turns", c_void_p, c_void_p, c_size_t, c_void_p, c_size_t, c_void_p, c_size_t
+)
 match_reply = checked("bestmove_match_reply", c_void_p, c_void_p)
 match_report = checked("bestmove_match_report", c_void_p, c_void_p)
 match_free = declare("bestmove_match_free", None, c_void_p)
+exploit_new = checked("bestmove_exploit_new", Size, c_int32, c_size_t, c_void_p)
+exploit_turns = checked("bestmove_exploit_turns", c_void_p, c_void_p, c_size_t, c_void_p, c_size_t, c_void_p)
+exploit_reply = checked("bestmove_exploit_reply", c_void_p, c_void_p)
+exploit_report = checked("bestmove_exploit_report", c_void_p, c_void_p)
+exploit_free = declare("bestmove_exploit_free", None, c_void_p)
 hanoi_count = checked("bestmove_hanoi_count", c_uint32, c_void_p, c_void_p)
 hanoi_solve = checked("bestmove_hanoi_solve", c_uint32, c_void_p, c_size_t)
 hanoi_check = checked("bestmove_hanoi_check", c_uint32, c_void_p, c_size_t, c_void_p)

@@ -1,4 +1,4 @@
-"""What `grade` and `match` return. Each report prints as the command's tables, and draws itself in a notebook."""
+"""What `grade`, `match` and `exploit` return. Each report prints as the command's tables, and draws itself in a notebook."""
 
 import math
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ class Fault:
     """A way in which an agent made no legal move."""
 
     kind: str
-    """Either "illegal" or "exception"."""
+    """One of "illegal", "exception" and, for an agent of Kaggle's that is too slow, "silence"."""
     message: str
     count: int
     position: Position
@@ -77,6 +77,10 @@ class Report(_Tables, Grades):
     mistakes: tuple[Mistake, ...]
     """The ten worst."""
     faults: tuple[Fault, ...]
+    games: int | None = None
+    """How many games the positions are from. The intervals take each as one trial."""
+    in_training_split: int | None = None
+    """How many of the positions the agent may have been trained on. Like `games`, it is None in a pickle of version 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,17 +108,50 @@ class MatchReport(_Tables):
     wins: int
     draws: int
     losses: int
-    rating: float
-    """The strength, from 0 to 100, that would be expected to score as it did."""
-    rating_interval: tuple[float, float]
+    rating: float | None
+    """The strength, from 0 to 100, that it is an even match for. None off 7 by 6, where that is not calibrated."""
+    rating_interval: tuple[float, float] | None
     faults: tuple[Fault, ...]
     opponent_faults: tuple[Fault, ...]
     games: tuple[PlayedGame, ...]
+    rating_bound: str | None = None
+    """If it won or lost all the games for its rating, that is only a "lower" or an "upper" bound."""
 
     @property
     def interval(self) -> tuple[float, float]:
         """The 95% interval of the score."""
         return self.score.low, self.score.high
+
+
+@dataclass(frozen=True, slots=True)
+class LosingMove:
+    """The move after which an agent could no longer save the game."""
+
+    position: Position
+    """Before the move."""
+    move: int
+    better: int
+    """A move that does not lose."""
+
+
+@dataclass(frozen=True, repr=False)
+class Exploit(_Tables):
+    """A game that beats an agent."""
+
+    position: Position
+    """Its end, with all the moves."""
+    side: Side
+    """The agent's."""
+    is_shortest: bool
+    """Whether no line beats it sooner. If not, the budget ran out."""
+    fewest_stones: int
+    """No line beats it with fewer stones on the board."""
+    losing_move: LosingMove | None
+    """None if no move of the agent's could have saved the game, or none is proven to be the last that could."""
+    fault: str | None
+    """Why the agent made no legal move in `position`, if that is how it lost."""
+    asked: int
+    """How often it was asked for a move."""
 
 
 def _share(fields: dict[str, Any]) -> Share:
@@ -153,6 +190,24 @@ def report(fields: dict[str, Any], board: Board, indices: Any) -> Report:
         chance=Grades(*_grades(fields["chance"])),
         mistakes=tuple(map(mistake, fields["mistakes"])),
         faults=_faults(fields["faults"], board),
+        games=fields["games"],
+        in_training_split=fields["in_training_split"],
+    )
+
+
+def exploit_report(fields: dict[str, Any], board: Board) -> Exploit:
+    end, lost = _position(fields["moves"], board), fields["losing_move"]
+    before = lost and " ".join(map(str, end.moves[: lost["number"] - 1]))
+    return Exploit(
+        _text=fields["text"],
+        _html=fields["html"],
+        position=end,
+        side=Side[fields["side"].upper()],
+        is_shortest=fields["is_complete"],
+        fewest_stones=fields["fewest_stones"],
+        losing_move=lost and LosingMove(_position(before, board), lost["column"], lost["better"]),
+        fault=fields["fault"] and fields["fault"]["message"],
+        asked=fields["asked"],
     )
 
 
@@ -161,6 +216,7 @@ def match_report(fields: dict[str, Any], board: Board) -> MatchReport:
         side, fault = Side[each["side"].upper()], each["fault"] and each["fault"]["message"]
         return PlayedGame(_position(each["moves"], board), each["opening"], side, each["points"], fault)
 
+    rating = fields["rating"]
     return MatchReport(
         _text=fields["text"],
         _html=fields["html"],
@@ -168,8 +224,9 @@ def match_report(fields: dict[str, Any], board: Board) -> MatchReport:
         wins=fields["wins"],
         draws=fields["draws"],
         losses=fields["losses"],
-        rating=fields["rating"]["strength"],
-        rating_interval=(fields["rating"]["low"], fields["rating"]["high"]),
+        rating=rating and rating["strength"],
+        rating_interval=rating and (rating["low"], rating["high"]),
+        rating_bound=rating and rating["bound"],
         faults=_faults(fields["faults"], board),
         opponent_faults=_faults(fields["opponent_faults"], board),
         games=tuple(map(game, fields["games"])),

@@ -52,12 +52,7 @@ pub unsafe extern "C" fn bestmove_any_prove(
             (values::path(file, "file")?, moves.transpose()?)
         };
         let game = game(&position, moves)?;
-        let cannot_write = |error| {
-            Failure::new(
-                Status::CannotWrite,
-                format!("cannot write {}: {error}", bestmove_text::escape(path.display())),
-            )
-        };
+        let cannot_write = |error| values::cannot_write(path, &error);
         check_writable(path).map_err(cannot_write)?;
         // SAFETY: the caller vouches for the solver.
         let proof =

@@ -82,6 +82,12 @@ pub(super) fn invalid(message: impl std::fmt::Display) -> Failure {
     Failure::new(Status::InvalidArgument, message)
 }
 
+pub(super) fn cannot_write(path: &Path, error: &std::io::Error) -> Failure {
+    let is_name = error.kind() == std::io::ErrorKind::InvalidFilename;
+    let status = if is_name { Status::InvalidArgument } else { Status::CannotWrite };
+    Failure::new(status, format!("cannot write {}: {error}", bestmove_text::escape(path.display())))
+}
+
 pub(super) fn format(number: i32) -> Result<Option<Format>, Failure> {
     let found = FORMS.iter().find(|&&(form, _)| form as i32 == number);
     found.map(|&(_, format)| format).ok_or_else(|| invalid(format!("there is no format {number}")))

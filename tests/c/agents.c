@@ -1,4 +1,4 @@
-/* Samples, grades, matches, and boards for people. */
+/* Samples, rewards, grades, matches, exploits, and boards for people. */
 #include "check.h"
 
 enum { ROWS = 12, WIDE = 5, CELLS = 20 };
@@ -11,12 +11,19 @@ void test_sample_and_grade(void) {
     uint8_t best[ROWS][WIDE];
     const bestmove_arrays arrays = {.position = *position, .score = *score, .best = *best};
     bestmove_sampler *sampler;
-    FAILS(bestmove_sampler_new(BOARD, 5, 1, 0, 1, 0, &sampler), INVALID_ARGUMENT, "only 4 exist");
+    FAILS(bestmove_sampler_of_split(BOARD, BESTMOVE_SPLIT_ALL, 5, 1, 0, 1, 0, &sampler), INVALID_ARGUMENT, "only 4");
+    FAILS(bestmove_sampler_of_split(BOARD, 3, 5, 1, 0, 9, 0, &sampler), INVALID_ARGUMENT, "no split 3");
     FAILS(bestmove_sampler_new(BOARD, 5, 1, -2, 9, 0, &sampler), INVALID_ARGUMENT, "0 to 19 stones");
     OK(bestmove_sampler_new(BOARD, ROWS, 1, 10, 14, 0, &sampler));
     FAILS(bestmove_sampler_read(sampler, solver, ROWS + 1, &arrays, sizeof arrays), INVALID_ARGUMENT, "12 left");
     OK(bestmove_sampler_read(sampler, solver, ROWS, &arrays, sizeof arrays));
     bestmove_sampler_free(sampler);
+
+    bestmove_reward worth[2];
+    const char *texts[] = {"column 2", "2 or 3", NULL};
+    OK(bestmove_rewards(BOARD, &arrays, sizeof arrays, texts, 2, worth, sizeof *worth));
+    CHECK(worth[0].column == 2 && worth[0].score == score[0][1] && worth[0].best == best[0][1] && !worth[1].legal);
+    FAILS(bestmove_rewards(BOARD, &arrays, sizeof arrays, texts + 2, 1, worth, sizeof *worth), NULL_POINTER, "reply");
 
     bestmove_reply replies[ROWS] = {{0, BESTMOVE_FAULT_CRASH, "it fell over"}};
     for (int row = 1; row < ROWS; row++) {
@@ -43,6 +50,49 @@ void test_sample_and_grade(void) {
     bestmove_solver_free(solver);
 }
 
+void test_stored_sample(void) {
+    char position[8][42];
+    int32_t score[8][7];
+    int64_t game[8];
+    const bestmove_arrays arrays = {.position = *position, .score = *score, .game = game};
+    bestmove_sample *sample;
+    bestmove_size board;
+    size_t count;
+    FAILS(bestmove_sample_read("missing.npz", 0, &board, &count, &sample), INVALID_ARGUMENT, "read missing.npz");
+    OK(bestmove_sample_read("tests/released/files/sample.npz", 0, &board, &count, &sample));
+    CHECK(count == 8 && board.columns == 7 && board.rows == 6 && board.connect == 4);
+    OK(bestmove_sample_rows(sample, &arrays, sizeof arrays));
+    bestmove_sample_free(sample);
+    game[7] = -1;
+    OK(bestmove_sample_games(board, &arrays, sizeof arrays, count));
+    CHECK(score[0][3] == 8 && game[7] == 7);
+}
+
+void test_exploit(void) {
+    bestmove_solver *solver = small_solver(1);
+    uint8_t legal[ROWS][WIDE];
+    const bestmove_arrays arrays = {.legal = *legal};
+    bestmove_exploit *search;
+    size_t count;
+    char *json;
+    FAILS(bestmove_exploit_new(BOARD, 0, 100, &search), INVALID_ARGUMENT, "neither red nor yellow");
+    OK(bestmove_exploit_new(BOARD, BESTMOVE_SIDE_YELLOW, BESTMOVE_USUAL_BUDGET, &search));
+    FAILS(bestmove_exploit_report(search, &json), INVALID_ARGUMENT, "not over");
+    FAILS(bestmove_exploit_turns(search, solver, 0, &arrays, sizeof arrays, &count), INVALID_ARGUMENT, "most");
+    do {
+        OK(bestmove_exploit_turns(search, solver, ROWS, &arrays, sizeof arrays, &count));
+        for (size_t row = 0; row < count; row++) {
+            const int32_t leftmost = 1 + (int32_t)((uint8_t *)memchr(legal[row], 1, WIDE) - legal[row]);
+            OK(bestmove_exploit_reply(search, &(bestmove_reply){leftmost, BESTMOVE_FAULT_NONE, NULL}));
+        }
+    } while (count > 0);
+    OK(bestmove_exploit_report(search, &json));
+    CHECK(strstr(json, "\"is_complete\":true,\"fewest_stones\":7,") != NULL);
+    bestmove_text_free(json);
+    bestmove_exploit_free(search);
+    bestmove_solver_free(solver);
+}
+
 void test_match(void) {
     bestmove_solver *solver = small_solver(1);
     bestmove_opponent *opponent;
@@ -53,6 +103,12 @@ void test_match(void) {
     FAILS(bestmove_match_new(solver, BOARD, 1, 1, opponent, &match), INVALID_ARGUMENT, "even");
     OK(bestmove_match_new(solver, BOARD, 2, 1, opponent, &match));
     FAILS(bestmove_match_report(match, &json), INVALID_ARGUMENT, "not over");
+    OK(bestmove_match_skip_rating(match));
+    int32_t stones[1];
+    const bestmove_arrays arrays = {.stones = stones};
+    bestmove_turns turns;
+    OK(bestmove_match_turns(match, solver, 1, &arrays, sizeof arrays, &turns, sizeof turns));
+    CHECK(turns.player == 1 && turns.count == 1 && turns.games == 2 && stones[0] >= 4);
     for (;;) {
         bestmove_reply reply = {0, BESTMOVE_FAULT_NONE, NULL};
         OK(bestmove_match_turn(match, solver, &turn, sizeof turn));

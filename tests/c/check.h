@@ -61,6 +61,8 @@ void test_fork(void);
 void test_explanations(void);
 void test_puzzles_and_dial(void);
 void test_sample_and_grade(void);
+void test_stored_sample(void);
+void test_exploit(void);
 void test_match(void);
 void test_answers(void);
 void test_bad_questions(void);

@@ -77,7 +77,7 @@ int main(void) {
         test_nim,           test_book,               test_own_book,     test_stop_function,
         test_other_boards,  test_checkpoint,         test_explanations, test_puzzles_and_dial,
         test_sample_and_grade, test_match,           test_answers,      test_bad_questions, test_array_sizes,
-        test_proofs,
+        test_proofs,        test_stored_sample,      test_exploit,
 #ifndef _WIN32
         test_fork,
 #endif

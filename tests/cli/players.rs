@@ -83,7 +83,7 @@ fn a_program_may_answer_once_and_one_that_never_does_fails() {
 fn a_match_is_against_the_dial_or_another_program() {
     let words = "c4 match --json --size 5x4 --games 6";
     let report = &objects(&with_player(&format!("{words} --strength 100"), &perfect(), "").out)[0];
-    assert_eq!((&report["draws"], &report["rating"]["strength"]), (&json!(6), &json!(100.0)));
+    assert_eq!((&report["draws"], &report["rating"]), (&json!(6), &json!(null)));
     let ran = run_command(bestmove(words).args(["--player", &perfect(), "--opponent", "exit 1"]), b"");
     let report = &objects(&ran.out)[0];
     assert_eq!(

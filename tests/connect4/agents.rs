@@ -1,15 +1,16 @@
-//! Samples, grades and matches, against the naive twin.
+//! Samples and grades, against the naive twin.
 
 use super::naive::{Board, Minimax};
 use super::support::solver;
 use bestmove::connect4::training::*;
-use bestmove::connect4::{Column, Columns, Opponent, Player, Size, Solver, Strength};
+use bestmove::connect4::{Column, Columns, Size, Solver, Strength};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-fn plan(size: (usize, usize, usize), count: usize, stones: RangeInclusive<usize>, strength: u8) -> Plan {
+pub fn plan(size: (usize, usize, usize), count: usize, stones: RangeInclusive<usize>, strength: u8) -> Plan {
     let mut plan = Plan::new(Size::new(size.0, size.1, size.2).unwrap(), count, 7);
     (plan.stones, plan.strength) = (stones, Strength::new(strength).unwrap());
+    plan.split = Split::All;
     plan
 }
 
@@ -25,18 +26,18 @@ fn take(plan: &Plan, solver: &mut Solver, run: usize) -> Result<Vec<Labelled>, S
     Ok(all)
 }
 
-fn sample(plan: &Plan) -> Result<Vec<Labelled>, SampleError> {
+pub fn sample(plan: &Plan) -> Result<Vec<Labelled>, SampleError> {
     take(plan, &mut solver(|_| {}), plan.count)
 }
 
 /// The board after moves of which none makes a line.
-fn twin(size: Size, moves: &[Column]) -> Board {
+pub fn twin(size: Size, moves: &[Column]) -> Board {
     moves.iter().fold(Board::new(size.columns(), size.rows(), size.connect()), |board, column| {
         board.play(column.index()).filter(|(_, line)| !line).unwrap().0
     })
 }
 
-fn canonical(board: &Board) -> [[u8; 16]; 16] {
+pub fn canonical(board: &Board) -> [[u8; 16]; 16] {
     let mut image = board.cells;
     image[..board.columns].reverse();
     image.min(board.cells)
@@ -119,16 +120,50 @@ fn every_position_can_be_had_and_one_more_is_refused() {
         assert_eq!(distinct.collect::<HashSet<_>>().len(), exist);
         assert_eq!(
             sample(&plan(size, exist + 1, stones, 0)),
-            Err(SampleError::TooFew { wanted: exist + 1, exist })
+            Err(SampleError::TooFew { wanted: exist + 1, exist, split: Split::All })
         );
     }
+}
+
+#[test]
+fn the_splits_share_nothing_and_leave_nothing_out() {
+    let of = |split, count, strength, seed| {
+        let mut plan = plan((5, 4, 4), count, 4..=6, strength);
+        (plan.split, plan.seed) = (split, seed);
+        let boards = sample(&plan)?.into_iter().map(|each| canonical(&twin(plan.size, &each.game().moves)));
+        Ok(boards.collect::<HashSet<_>>())
+    };
+    let [train, test, all] =
+        [Split::Train, Split::Test, Split::All].map(|split| match of(split, 9999, 0, 0) {
+            Err(SampleError::TooFew { exist, .. }) => of(split, exist, 0, 0).unwrap(),
+            other => panic!("{other:?}"),
+        });
+    assert!(train.is_disjoint(&test) && &train | &test == all);
+    assert!((18..=21).contains(&(100 * test.len() / all.len())), "{} of {}", test.len(), all.len());
+    for (strength, seed) in [(0, 1), (40, 0), (40, 1)] {
+        assert!(of(Split::Train, 200, strength, seed).unwrap().is_subset(&train));
+        assert!(of(Split::Test, 100, strength, seed).unwrap().is_subset(&test));
+    }
+    assert_eq!(Plan::new(Size::STANDARD, 1, 0).split, Split::Train);
+}
+
+#[test]
+fn positions_of_one_game_share_its_number_which_their_order_also_shows() {
+    let (all, mut origins) = (sample(&plan((5, 4, 4), 200, 12..=19, 60)).unwrap(), Origins::default());
+    let bare = |each: &Labelled| Labelled::from_scores(*each.game(), |column| each.score_of(column)).unwrap();
+    let found: Vec<_> = all.iter().map(|each| origins.number(&bare(each))).collect();
+    for (pair, found) in all.windows(2).zip(found.windows(2)) {
+        let goes_on = pair[1].game().moves.starts_with(&pair[0].game().moves);
+        assert_eq!((pair[0].origin() == pair[1].origin(), found[0] == found[1]), (goes_on, goes_on));
+    }
+    assert!((10..100).contains(&found[199]), "{found:?}");
 }
 
 #[test]
 fn bad_plans_and_stopped_searches_are_errors() {
     let refusal = |count, stones| Sampler::new(&plan((7, 6, 4), count, stones, 0)).err().unwrap();
     // Tromp's counts of the positions with up to 4 stones: 1, 4, 25, 121 and 568.
-    assert_eq!(refusal(720, 0..=4), SampleError::TooFew { wanted: 720, exist: 719 });
+    assert_eq!(refusal(720, 0..=4), SampleError::TooFew { wanted: 720, exist: 719, split: Split::All });
     assert!(matches!(refusal(Plan::MOST, 0..=12), SampleError::FewerThan { .. }));
     assert_eq!([refusal(1, 42..=42), refusal(1, RangeInclusive::new(9, 8))], [SampleError::Stones(42); 2]);
     assert_eq!(refusal(Plan::MOST + 1, 20..=30), SampleError::Count(Plan::MOST + 1));
@@ -141,18 +176,6 @@ fn bad_plans_and_stopped_searches_are_errors() {
     for strength in [0, 50] {
         assert_eq!(take(&plan((7, 6, 4), 5, 30..=35, strength), &mut stopped, 5), Err(SampleError::Stopped));
     }
-}
-
-#[test]
-fn wilsons_interval_is_that_of_the_textbook() {
-    // Newcombe, Statistics in Medicine 17 (1998), table II.
-    for (count, total, low, high) in
-        [(81.0, 263, 0.2553, 0.3662), (0.0, 20, 0.0, 0.1611), (1.0, 29, 0.0061, 0.1718)]
-    {
-        let share = Share::new(count, total);
-        assert!((share.low - low).abs() < 5e-5 && (share.high - high).abs() < 5e-5, "{share:?}");
-    }
-    assert_eq!(Share::new(0.0, 0).to_string(), "-");
 }
 
 #[test]
@@ -202,63 +225,6 @@ fn faults_are_bounded_and_stay_text() {
     assert_eq!(report.faults.iter().map(|fault| fault.count).collect::<Vec<_>>(), [1, 1, 1, 1, 1, 95]);
     assert!(!report.to_string().contains('\x1b') && report.to_string().len() < 4000);
     assert!(report.html().contains("&lt;b&gt;\\u{1b}[2J0"));
-}
-
-fn play(
-    size: Size,
-    games: usize,
-    opponent: Option<u8>,
-    mut answer: impl FnMut(Seat, &Game) -> Reply,
-) -> MatchReport {
-    let (mut solver, dial) =
-        (solver(|_| {}), |strength| Opponent::with_strength(Strength::new(strength).unwrap(), 1));
-    let mut contest = Match::new(&mut solver, size, games, 3, opponent.map(dial)).unwrap();
-    while let Some((seat, game)) = contest.turn(&mut solver).unwrap() {
-        assert!(contest.report().is_none());
-        contest.answer(answer(seat, &game));
-    }
-    contest.report().unwrap()
-}
-
-#[test]
-fn a_match_plays_drawn_openings_from_both_sides() {
-    let (size, mut own, mut minimax) = (Size::new(4, 4, 4).unwrap(), solver(|_| {}), Minimax::default());
-    let report = play(size, 40, Some(0), |_, game| {
-        Ok(own.best_move(&game.position).unwrap().best_move.number().into())
-    });
-    let openings = report.games.as_chunks().0.iter().map(|[one, other]| {
-        assert_eq!(
-            (one.side, other.side, &one.moves[..one.opening]),
-            (Player::Red, Player::Yellow, &other.moves[..other.opening])
-        );
-        let board = twin(size, &one.moves[..one.opening]);
-        assert_eq!(minimax.score(&board), 0);
-        canonical(&board)
-    });
-    assert_eq!(
-        (openings.collect::<HashSet<_>>().len(), report.balanced_openings, report.all.losses),
-        (20, 20, 0)
-    );
-    assert!(
-        report.all.wins > 0 && report.rating.low < report.rating.strength && report.rating_games.is_none()
-    );
-    assert_eq!(report.all.score.count, report.games.iter().map(|game| game.points).sum::<f64>());
-}
-
-#[test]
-fn a_fault_loses_one_game_and_an_unknown_opponent_adds_games_for_the_rating() {
-    let report = play(Size::new(9, 7, 5).unwrap(), 6, None, |seat, game| match seat {
-        Seat::Agent => Ok(game.position.legal_moves().iter().next().unwrap().number().into()),
-        Seat::Opponent => Ok(0),
-    });
-    assert_eq!((report.all.wins, report.opponent_faults[0].count, report.faults.len()), (6, 6, 0));
-    assert_eq!((report.rating.against, report.rating_games.unwrap().score.total), (50, 6));
-    let refusal =
-        |games| Match::new(&mut solver(|_| {}), Size::new(3, 3, 3).unwrap(), games, 1, None).unwrap_err();
-    assert!(matches!(
-        [refusal(3), refusal(0), refusal(9000)],
-        [MatchError::Games(3), MatchError::Games(0), MatchError::Openings(_)]
-    ));
 }
 
 #[test]

@@ -54,6 +54,22 @@ fn it_misses_deep_wins_sooner_than_shallow_ones() {
 }
 
 #[test]
+fn from_30_up_it_takes_a_win_and_blocks_one() {
+    let mut solver = solver(|_| ());
+    for (strength, seed) in
+        (30..100).step_by(5).flat_map(|strength| (0..30).map(move |seed| (strength, seed)))
+    {
+        for moves in ["17171", "171717"] {
+            let position = from_moves(moves);
+            let after =
+                position.play(opponent(strength, seed).choose(&mut solver, &position).unwrap()).unwrap();
+            assert_eq!(after.ending().is_some(), position.wins_at_once(), "{strength}, {moves}");
+            assert!(moves != "17171" || !after.wins_at_once(), "{strength}");
+        }
+    }
+}
+
+#[test]
 fn a_stronger_one_wins_and_the_openings_vary() {
     let (mut solver, mut openings) = (solver(|_| ()), HashSet::new());
     for strength in [20, 40] {

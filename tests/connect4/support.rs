@@ -19,6 +19,11 @@ pub fn solver(change: impl FnOnce(&mut Options)) -> Solver {
     Solver::new(&options).unwrap()
 }
 
+/// Where the build has no book, early positions are searched.
+pub fn with_book() -> Solver {
+    solver(|options| options.book = true)
+}
+
 /// Unfinished games of this many stones, each with its naive twin.
 ///
 /// No move but the last lets the opponent win at once, so most of them take a real search.

@@ -1,5 +1,6 @@
 """The agent in Kaggle's own environment."""
 
+import functools
 import json
 import os
 import subprocess
@@ -8,6 +9,7 @@ import tarfile
 from pathlib import Path
 
 import kaggle_environments
+import numpy as np
 import pytest
 
 import bestmove
@@ -64,3 +66,50 @@ def test_kaggles_own_agents_can_be_graded():
         bestmove.grade(bestmove.from_kaggle(agents[name]), data) for name in ("negamax", "random")
     )
     assert not negamax.faults and not random.faults and negamax.best > negamax.chance.best
+
+
+class Player:
+    def move(self, observation, *rest):
+        return observation.board.index(0)
+
+
+def own_column(observation):
+    return observation["board"].index(0)
+
+
+AGENTS = {
+    "one argument": own_column,
+    "no argument": lambda: 3,
+    "three arguments": lambda observation, configuration, more: 3,
+    "any arguments": lambda *arguments: own_column(arguments[0]),
+    "a method": Player().move,
+    "a partial": functools.partial(lambda _, observation, configuration: 3, None),
+    "every setting": lambda _, settings: int(
+        settings.episodeSteps + settings.runTimeout + settings.agentTimeout > 0
+    ),
+    **{
+        f"returns {it!r}": (lambda it: lambda _: it)(it)
+        for it in (np.int64(3), None, True, "3", [3], 2.5, -1, 7, 6)
+    },
+}
+
+
+@pytest.mark.parametrize("name", AGENTS)
+def test_a_first_move_gets_kaggles_own_verdict(name):
+    environment = kaggle_environments.make("connectx")
+    step = environment.run([AGENTS[name], own_column])[1][0]
+    report = bestmove.grade(bestmove.from_kaggle(AGENTS[name]), ["-"])
+    assert bool(report.faults) == (step.status != "INACTIVE")
+    assert report.faults or bestmove.from_kaggle(AGENTS[name])(bestmove.Position()) == step.action + 1
+
+
+def test_an_agent_sees_what_it_sees_on_kaggle():
+    seen = []
+
+    def agent(observation, configuration):
+        seen.append((dict(observation), dict(configuration)))
+        return own_column(observation)
+
+    kaggle_environments.make("connectx").run([own_column, agent])
+    bestmove.from_kaggle(agent)(bestmove.Position("111"))
+    assert seen[-1] == seen[1]

@@ -50,6 +50,7 @@ def test_the_seeded_answers_are_whole():
     puzzle, report, match, data = (STORED[name] for name in ("puzzle", "report", "match", "sample"))
     assert bestmove.best_moves(puzzle.position) == (puzzle.move,) and puzzle.wins_in == 5
     assert np.array_equal(data.score, bestmove.analyze_batch(list(data)).score) and len(data) == 4
+    assert data.game.tolist() == [0, 1, 2, 3] and (report.games, match.rating_bound) == (None, None)
     assert (report.positions, report.best.total, report.best) == (4, 4, data.best[:, 0].mean())
     assert report.best.low < report.best < report.best.high
     assert (match.losses, [game.position.is_over for game in match.games]) == (2, [True, True])
@@ -77,6 +78,14 @@ def test_the_command_reads_and_checks_a_sample(name):
     command = [FILES.parents[2] / "build/quick/bestmove", "c4", "solve", "--check", "--input", FILES / name]
     lines = subprocess.check_output(command, text=True, timeout=300).splitlines()
     assert [int(line.split()[1]) for line in lines] == [8, 2, 8, 11, 7, 11, 10, 9]
+
+
+@pytest.mark.parametrize("name", ["sample.csv", "sample.jsonl", "sample.npz"])
+def test_a_sample_loads(name):
+    loaded = bestmove.Sample.load(FILES / name)
+    assert (loaded.size, loaded.connect, loaded.game.tolist()) == ((7, 6), 4, list(range(8)))
+    with np.load(FILES / "sample.npz") as stored:
+        assert all(np.array_equal(stored[array], getattr(loaded, array)) for array in stored.files)
 
 
 def test_a_samples_arrays_are_the_labels_of_its_positions():

@@ -98,8 +98,8 @@ A binding can take every field as JSON, and need not copy the structs.
 @items ask any_ask view answer_*
 
 @section Training and grading agents
-Labelled positions, grades and matches.
-@items sampler_* any_label sample_write fault grade match_*
+Labelled positions, rewards, grades, matches, and the game that beats an agent.
+@items split sampler_* any_label sample_* rewards fault grade match_* USUAL_BUDGET exploit_*
 
 @section The median Tower of Hanoi
 The fewest moves, when only a peg's median disc may move.

@@ -27,7 +27,12 @@ impl From<io::Error> for Failure {
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::Input(format!("cannot write {}: {error}", path.display()))
+    let message = format!("cannot write {}: {error}", path.display());
+    if error.kind() == io::ErrorKind::InvalidFilename {
+        Failure::Usage(message)
+    } else {
+        Failure::Input(message)
+    }
 }
 
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);

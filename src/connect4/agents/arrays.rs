@@ -1,10 +1,10 @@
 //! A labelled position as one row of each of the arrays that NumPy gets.
 
-use super::Labelled;
+use super::{Game, Labelled};
 use crate::connect4::{Columns, Player, Size};
 
 /// Stands for the score of a full column.
-const NO_SCORE: i32 = -128;
+pub(super) const NO_SCORE: i32 = -128;
 
 /// An array with a row for each position. Boards have their top row first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +30,13 @@ pub enum Array {
     Policy,
     /// An `f32`: [`Labelled::value`].
     Value,
+    /// An `i64`: [`Labelled::origin`], or -1.
+    Game,
 }
 
 impl Array {
     /// Each array, with its name in an npz file.
-    pub const ALL: [(Self, &str); 10] = [
+    pub const ALL: [(Self, &str); 11] = [
         (Self::Position, "position"),
         (Self::Stones, "stones"),
         (Self::Boards, "boards"),
@@ -45,6 +47,7 @@ impl Array {
         (Self::Good, "good"),
         (Self::Policy, "policy"),
         (Self::Value, "value"),
+        (Self::Game, "game"),
     ];
 
     /// NumPy's letter for its items, their bytes, and the shape of one row.
@@ -59,15 +62,30 @@ impl Array {
             Self::Legal | Self::Best | Self::Good => ('b', 1, vec![columns]),
             Self::Policy => ('f', 4, vec![columns]),
             Self::Value => ('f', 4, vec![]),
+            Self::Game => ('i', 8, vec![]),
         }
     }
 
     /// Appends a position's row, in this machine's order of bytes.
     pub fn append(self, labelled: &Labelled, out: &mut Vec<u8>) {
-        let game = labelled.game();
-        let (size, mover) = (game.position.size(), game.position.to_move());
+        let size = labelled.game().position.size();
         let columns = size.each_column();
-        let mask = |set: Columns| size.each_column().map(move |column| u8::from(set.contains(column)));
+        match self {
+            Self::Score => out.extend(columns.flat_map(|column| {
+                labelled.score_of(column).map_or(NO_SCORE, |score| score.get().into()).to_ne_bytes()
+            })),
+            Self::Best => out.extend(mask(size, labelled.best())),
+            Self::Good => out.extend(mask(size, labelled.good())),
+            Self::Policy => out.extend(columns.flat_map(|column| labelled.policy(column).to_ne_bytes())),
+            Self::Value => out.extend(f32::from(labelled.value()).to_ne_bytes()),
+            Self::Game => out.extend(labelled.origin().map_or(-1, u64::cast_signed).to_ne_bytes()),
+            _ => self.append_unlabelled(labelled.game(), out),
+        }
+    }
+
+    /// The same for a position that an agent is asked about. An array of labels gets nothing.
+    pub(crate) fn append_unlabelled(self, game: &Game, out: &mut Vec<u8>) {
+        let (size, mover) = (game.position.size(), game.position.to_move());
         match self {
             Self::Position => {
                 let end = out.len() + size.cells();
@@ -82,16 +100,14 @@ impl Array {
                     out.extend(cells.iter().map(|&cell| u8::from(cell == Some(side))));
                 }
             }
-            Self::Score => out.extend(columns.flat_map(|column| {
-                labelled.score_of(column).map_or(NO_SCORE, |score| score.get().into()).to_ne_bytes()
-            })),
-            Self::Legal => out.extend(mask(labelled.legal())),
-            Self::Best => out.extend(mask(labelled.best())),
-            Self::Good => out.extend(mask(labelled.good())),
-            Self::Policy => out.extend(columns.flat_map(|column| labelled.policy(column).to_ne_bytes())),
-            Self::Value => out.extend(f32::from(labelled.value()).to_ne_bytes()),
+            Self::Legal => out.extend(mask(size, game.position.legal_moves())),
+            _ => {}
         }
     }
+}
+
+fn mask(size: Size, set: Columns) -> impl Iterator<Item = u8> {
+    size.each_column().map(move |column| u8::from(set.contains(column)))
 }
 
 pub(super) fn number(cell: Option<Player>) -> u8 {

@@ -8,12 +8,12 @@ use bestmove_engine::Random;
 use std::ops::RangeInclusive;
 
 /// After so many games in a row with nothing new, the rest of a small layer is listed.
-const MISSES_BEFORE_LISTING: usize = 32;
+const MISSES_BEFORE_LISTING: u64 = 32;
 /// A layer is small if it has no more fillings than this, or than so many for each position that was drawn.
 const FEW_FILLINGS: u64 = 1 << 22;
 const FILLINGS_FOR_A_DRAW: u64 = 64;
 /// After so many games in a row with nothing new, a larger layer is given up.
-const MOST_MISSES: usize = 20_000;
+const MOST_MISSES: u64 = 20_000;
 
 pub(super) struct Draws {
     size: Size,
@@ -48,7 +48,7 @@ impl Draws {
         if layer.rest.is_none() {
             let is_small =
                 census.fillings(layer.stones) <= FEW_FILLINGS.max(FILLINGS_FOR_A_DRAW * layer.drawn);
-            let tries = 0..if is_small { MISSES_BEFORE_LISTING } else { MOST_MISSES };
+            let tries = 0..seen.split.rarity() * if is_small { MISSES_BEFORE_LISTING } else { MOST_MISSES };
             let mut games = tries.filter_map(|_| random_game(*size, layer.stones, random));
             if let Some(game) = games.find(|game| seen.insert(&game.position)) {
                 layer.drawn += 1;

@@ -3,7 +3,7 @@
 //! Moves are letters here, since a reader of tables takes digits for a number, and loses some of a long one.
 
 use super::arrays::number;
-use super::{Array, Labelled};
+use super::{Array, Labelled, Origins};
 use crate::connect4::{Column, Columns, Score, Size};
 use crate::stored::{self, Spool};
 use serde::ser::{SerializeMap, Serializer};
@@ -11,6 +11,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+
+/// The comment of an npz file has the format's version, and then the length of a line, which no array shows.
+pub(super) const NPZ_COMMENT: &str = "bestmove sample 2, connect ";
 
 /// A form with a line for each position, which `c4 solve --check` reads back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +34,7 @@ impl TextForm {
             .map(|name| size.each_column().map(|column| format!(",{name}_{column}")).collect::<String>());
         let cell = |cell| format!(",r{}c{}", cell / size.columns(), cell % size.columns());
         let cells: String = (0..size.cells()).map(cell).collect();
-        format!("position,stones,score,value{}{cells}\n", by_column.concat())
+        format!("position,stones,score,value,game,size,connect{}{cells}\n", by_column.concat())
     }
 
     /// Appends a position's line, which is ASCII.
@@ -48,11 +51,10 @@ fn csv_row(labelled: &Labelled, out: &mut Vec<u8>) {
     let (game, size) = (labelled.game(), labelled.game().position.size());
     game.as_word(|letters| out.extend(letters.as_bytes()));
     let own = [game.moves.len() as i8, labelled.score().get(), labelled.value()].map(Some);
-    let scores = size.each_column().map(|column| labelled.score_of(column).map(Score::get));
-    for field in own.into_iter().chain(scores) {
-        out.push(b',');
-        field.into_iter().for_each(|field| out.extend(itoa::Buffer::new().format(field).as_bytes()));
-    }
+    own.into_iter().for_each(|field| csv_number(field, out));
+    csv_number(labelled.origin(), out);
+    write!(out, ",{},{}", sides(size), size.connect()).expect("memory takes any text");
+    size.each_column().for_each(|column| csv_number(labelled.score_of(column).map(Score::get), out));
     for set in [labelled.legal(), labelled.best(), labelled.good()] {
         out.extend(size.each_column().flat_map(|column| [b',', b'0' + u8::from(set.contains(column))]));
     }
@@ -61,6 +63,15 @@ fn csv_row(labelled: &Labelled, out: &mut Vec<u8>) {
         serde_json::to_writer(&mut *out, &labelled.policy(column)).expect("memory takes any text");
     }
     out.extend(game.position.rows()[..size.cells()].iter().flat_map(|&cell| [b',', b'0' + number(cell)]));
+}
+
+fn csv_number(field: Option<impl itoa::Integer>, out: &mut Vec<u8>) {
+    out.push(b',');
+    field.into_iter().for_each(|field| out.extend(itoa::Buffer::new().format(field).as_bytes()));
+}
+
+fn sides(size: Size) -> String {
+    format!("{}x{}", size.columns(), size.rows())
 }
 
 fn json_object(labelled: &Labelled, out: &mut Vec<u8>) -> serde_json::Result<()> {
@@ -75,6 +86,9 @@ fn json_object(labelled: &Labelled, out: &mut Vec<u8>) -> serde_json::Result<()>
     fields.serialize_entry("stones", &game.moves.len())?;
     fields.serialize_entry("score", &labelled.score().get())?;
     fields.serialize_entry("value", &labelled.value())?;
+    fields.serialize_entry("game", &labelled.origin())?;
+    fields.serialize_entry("size", &sides(size))?;
+    fields.serialize_entry("connect", &size.connect())?;
     fields.serialize_entry("scores", &each(size, |column| labelled.score_of(column).map(Score::get)))?;
     fields.serialize_entry("legal", &mask(labelled.legal()))?;
     fields.serialize_entry("best", &mask(labelled.best()))?;
@@ -94,26 +108,27 @@ pub struct SampleFile {
     /// One for text, or one for each array.
     spools: Vec<Spool>,
     count: usize,
+    origins: Origins,
     row: Vec<u8>,
 }
 
 impl SampleFile {
     /// Starts a file whose name ends in `.csv`, `.jsonl` or `.npz`. Another name is `InvalidFilename`.
     pub fn create(path: &Path, size: Size) -> io::Result<Self> {
-        let text = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("csv") => Some(TextForm::Csv),
-            Some("jsonl") => Some(TextForm::JsonLines),
-            Some("npz") => None,
-            _ => {
-                let cause = "the name must end in .csv, .jsonl or .npz";
-                return Err(io::Error::new(io::ErrorKind::InvalidFilename, cause));
-            }
-        };
+        let text = form_of(path)?;
         let spool = |_| Spool::beside(path);
         let spools = 0..if text.is_some() { 1 } else { Array::ALL.len() };
         let mut spools = spools.map(spool).collect::<io::Result<Vec<_>>>()?;
         text.into_iter().try_for_each(|form| spools[0].push(form.header(size).as_bytes()))?;
-        Ok(Self { path: path.to_owned(), size, text, spools, count: 0, row: Vec::new() })
+        Ok(Self {
+            path: path.to_owned(),
+            size,
+            text,
+            spools,
+            count: 0,
+            origins: Origins::default(),
+            row: Vec::new(),
+        })
     }
 
     /// Adds a position.
@@ -123,6 +138,7 @@ impl SampleFile {
     pub fn push(&mut self, labelled: &Labelled) -> io::Result<()> {
         assert_eq!(labelled.game().position.size(), self.size, "a sample is on one board");
         self.count += 1;
+        let labelled = &labelled.with_origin(self.origins.number(labelled));
         self.spools.iter_mut().zip(Array::ALL).try_for_each(|(spool, (array, _))| {
             self.row.clear();
             match self.text {
@@ -140,6 +156,7 @@ impl SampleFile {
                 return self.spools[0].drain(file);
             }
             let mut archive = ZipWriter::new(file);
+            archive.set_comment(format!("{NPZ_COMMENT}{}", self.size.connect()));
             for (spool, (array, name)) in self.spools.iter_mut().zip(Array::ALL) {
                 archive.start_file(format!("{name}.npy"), SimpleFileOptions::default().large_file(true))?;
                 archive.write_all(&npy_header(array, self.size, self.count))?;
@@ -147,6 +164,16 @@ impl SampleFile {
             }
             Ok(archive.finish().map(drop)?)
         })
+    }
+}
+
+/// The form that a file's name asks for, which is `None` for npz.
+pub(super) fn form_of(path: &Path) -> io::Result<Option<TextForm>> {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("csv") => Ok(Some(TextForm::Csv)),
+        Some("jsonl") => Ok(Some(TextForm::JsonLines)),
+        Some("npz") => Ok(None),
+        _ => Err(io::Error::new(io::ErrorKind::InvalidFilename, "the name must end in .csv, .jsonl or .npz")),
     }
 }
 

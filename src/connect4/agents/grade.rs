@@ -1,35 +1,35 @@
 //! An agent's moves, set against exact labels.
 
 use super::reply::legal_move;
-use super::{FaultCount, Labelled, Reply, Share};
+use super::{FaultCount, Labelled, Origins, Reply, Share, Split};
 use crate::connect4::{Column, Score};
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// Each phase is a third of the board's cells.
 const PHASES: [&str; 3] = ["opening", "middle", "end"];
 const MOST_MISTAKES: usize = 10;
 
-/// Gathers an agent's answers on one board, in constant memory.
+/// Gathers an agent's answers on one board. It keeps about 100 bytes for each game.
 #[derive(Clone, Debug, Default)]
 pub struct Grader {
     cells: usize,
-    phases: [Counts; PHASES.len()],
-    /// What a move drawn from the legal ones would get on average.
-    chance: Counts,
+    /// By the number of the game.
+    games: BTreeMap<u64, [Counts; PHASES.len()]>,
+    origins: Origins,
+    positions: usize,
+    in_training_split: usize,
+    /// The successes that a move drawn from the legal ones would have on average, as in [`Counts`].
+    chance: [f64; 3],
     mistakes: Vec<Mistake>,
     faults: Vec<FaultCount>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Counts {
-    positions: usize,
-    best: f64,
-    good: f64,
-    critical: usize,
-    good_where_critical: f64,
-}
+/// The successes and the trials for best moves, for good ones, and for good ones where the position is critical.
+type Counts = [(u32, u32); 3];
 
 /// The shares of an agent's moves in some positions. A fault counts as a move that is not good.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -79,6 +79,10 @@ pub struct Report {
     /// Over all positions.
     #[serde(flatten)]
     pub all: Grades,
+    /// How many games the positions are from. The intervals take each as one trial.
+    pub games: usize,
+    /// How many of the positions are in the training split, and so may have been learnt by heart.
+    pub in_training_split: usize,
     /// What random moves would get there on average.
     pub chance: Grades,
     /// The phases that had a position.
@@ -92,13 +96,21 @@ pub struct Report {
 impl Grader {
     /// Counts the answer to a position.
     pub fn add(&mut self, labelled: &Labelled, answer: Reply) {
-        let (game, index) = (labelled.game(), self.chance.positions);
+        let (game, index) = (labelled.game(), self.positions);
         let column = legal_move(game, answer, &mut self.faults).ok();
-        let sets = [labelled.best(), labelled.good()];
         self.cells = game.position.size().cells();
-        let own = sets.map(|set| f64::from(column.is_some_and(|column| set.contains(column))));
-        self.phases[game.moves.len() * PHASES.len() / self.cells].add(labelled, own);
-        self.chance.add(labelled, sets.map(|set| set.len() as f64 / labelled.legal().len() as f64));
+        self.positions += 1;
+        self.in_training_split += usize::from(Split::Train.holds(&game.position));
+        let phases = self.games.entry(self.origins.number(labelled)).or_default();
+        let counts = phases[game.moves.len() * PHASES.len() / self.cells].iter_mut().zip(&mut self.chance);
+        let sets = [labelled.best(), labelled.good()]
+            .into_iter()
+            .chain(labelled.is_critical().then(|| labelled.good()));
+        for (((successes, trials), chance), set) in counts.zip(sets) {
+            *successes += u32::from(column.is_some_and(|column| set.contains(column)));
+            *trials += 1;
+            *chance += set.len() as f64 / labelled.legal().len() as f64;
+        }
         if let Some(column) = column.filter(|&column| !labelled.best().contains(column)) {
             let score = labelled.score_of(column).expect("the move is legal");
             let mistake = Mistake { index, labelled: *labelled, column, score };
@@ -111,48 +123,41 @@ impl Grader {
     /// The grades so far.
     pub fn report(&self) -> Report {
         let first = |phase: usize| (phase * self.cells).div_ceil(PHASES.len());
-        let phases = (0..).zip(PHASES).zip(self.phases).filter(|(_, counts)| counts.positions > 0);
-        let phases = phases.map(|((phase, name), counts)| Phase {
+        let phase = |(phase, name)| Phase {
             name,
-            stones: [first(phase), first(phase + 1) - 1],
-            grades: counts.grades(),
-        });
+            stones: [first(phase), first(phase + 1).saturating_sub(1)],
+            grades: self.grades(phase..phase + 1),
+        };
+        let all = self.grades(0..PHASES.len());
+        let totals = [all.best.total, all.good.total, all.critical.total];
         Report {
-            all: self.phases.into_iter().fold(Counts::default(), Counts::plus).grades(),
-            chance: self.chance.grades(),
-            phases: phases.collect(),
+            all,
+            games: self.games.len(),
+            in_training_split: self.in_training_split,
+            chance: Grades::new(|test| Share::new(self.chance[test], totals[test])),
+            phases: (0..).zip(PHASES).map(phase).filter(|phase| phase.grades.positions > 0).collect(),
             mistakes: self.mistakes.clone(),
             faults: self.faults.clone(),
         }
     }
+
+    fn grades(&self, phases: Range<usize>) -> Grades {
+        Grades::new(|test| {
+            Share::by_games(self.games.values().map(|game| {
+                let counts = game[phases.clone()].iter().map(|counts| counts[test]);
+                counts.fold((0, 0), |sums, (successes, trials)| {
+                    (sums.0 + successes as usize, sums.1 + trials as usize)
+                })
+            }))
+        })
+    }
 }
 
-impl Counts {
-    fn add(&mut self, labelled: &Labelled, [best, good]: [f64; 2]) {
-        let critical = usize::from(labelled.is_critical());
-        *self = self.plus(Self {
-            positions: 1,
-            best,
-            good,
-            critical,
-            good_where_critical: good * critical as f64,
-        });
-    }
-
-    fn plus(self, other: Self) -> Self {
-        Self {
-            positions: self.positions + other.positions,
-            best: self.best + other.best,
-            good: self.good + other.good,
-            critical: self.critical + other.critical,
-            good_where_critical: self.good_where_critical + other.good_where_critical,
-        }
-    }
-
-    fn grades(self) -> Grades {
-        let Self { positions, best, good, critical, good_where_critical } = self;
-        let [best, good] = [best, good].map(|count| Share::new(count, positions));
-        Grades { positions, best, good, critical: Share::new(good_where_critical, critical) }
+impl Grades {
+    /// From the share for each place in [`Counts`].
+    fn new(share: impl FnMut(usize) -> Share) -> Self {
+        let [best, good, critical] = std::array::from_fn(share);
+        Self { positions: best.total, best, good, critical }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A position with the exact score of each move, and the targets that follow from them.
 
-use crate::connect4::notation::Moves;
+use crate::connect4::notation::{Format, Moves, Syntax};
 use crate::connect4::{Analysis, Column, Columns, MoveError, Position, PositionError, Score, Size};
 use crate::connect4::{Solver, Unsolved};
 
@@ -54,6 +54,7 @@ pub struct Labelled {
     legal: Columns,
     best: Columns,
     good: Columns,
+    origin: Option<u64>,
 }
 
 impl Solver {
@@ -71,7 +72,7 @@ impl Labelled {
             analysis.moves().filter(|(_, bounds)| test(bounds.lower)).map(|(column, _)| column).collect()
         };
         let (best, good) = (those(&|own| own == score), those(&|own| own.outcome() == score.outcome()));
-        Self { game, analysis, score, legal: those(&|_| true), best, good }
+        Self { game, analysis, score, legal: those(&|_| true), best, good, origin: None }
     }
 
     /// A game with scores that were stored. `None` if it is over, or if a legal move has no score.
@@ -81,6 +82,27 @@ impl Labelled {
             Analysis::from_fn(&game.position, |column| score(column).unwrap_or(Score::DRAW).into());
         (!legal.is_empty() && legal.iter().all(|column| score(column).is_some()))
             .then(|| Self::new(game, analysis))
+    }
+
+    /// The same for a row of a file or of arrays: its moves as text, a score for each column, and the number of its game.
+    pub(crate) fn from_row(size: Size, moves: &[u8], scores: &[i32], origin: i64) -> Result<Self, String> {
+        let moves = moves.split(|&byte| byte == 0).next().unwrap_or(moves);
+        let parsed =
+            Syntax::new(size, Some(Format::Moves)).parse(moves).map_err(|error| error.to_string())?;
+        let game = Game::reaching(parsed.position, parsed.moves).map_err(|error| error.to_string())?;
+        let labelled = Self::from_scores(game, |column| size.score(scores[column.index()].try_into().ok()?))
+            .ok_or("the game is over, or a legal move has no score")?;
+        Ok(Self { origin: origin.try_into().ok(), ..labelled })
+    }
+
+    /// The same, from the game with this number.
+    pub fn with_origin(self, number: u64) -> Self {
+        Self { origin: Some(number), ..self }
+    }
+
+    /// The number of the game that it is from, if that is known. In a sample it is.
+    pub fn origin(&self) -> Option<u64> {
+        self.origin
     }
 
     /// The position and its moves.

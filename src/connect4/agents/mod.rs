@@ -1,28 +1,33 @@
-//! Labelled positions for agents to learn from, an agent's grades, and matches.
+//! Labelled positions for agents to learn from, rewards, an agent's grades, matches, and the game that beats it.
 
 mod arrays;
 mod census;
 mod draws;
+mod exploit;
 mod files;
 mod grade;
 mod label;
-mod match_error;
+mod load;
 mod matches;
-mod openings;
-mod rating;
+mod origins;
 mod reply;
+mod rewards;
 mod sampler;
 mod seen;
 mod share;
 mod sheets;
+mod split;
 
 pub use arrays::Array;
+pub use exploit::{Exploit, ExploitError, Exploiter, LosingMove};
 pub use files::{SampleFile, TextForm};
 pub use grade::{Grader, Grades, Mistake, Phase, Report};
 pub use label::{Game, Labelled};
-pub use match_error::MatchError;
-pub use matches::{Match, MatchReport, Played, Seat, Tally};
-pub use rating::Rating;
+pub use load::{LoadError, StoredSample};
+pub use matches::{Bound, Match, MatchError, MatchReport, Played, Rating, Seat, Tally};
+pub use origins::Origins;
 pub use reply::{Fault, FaultCount, FaultKind, Reply};
+pub use rewards::{Reward, column_in};
 pub use sampler::{Plan, SampleError, Sampler};
 pub use share::Share;
+pub use split::Split;

@@ -78,7 +78,7 @@ pub(super) fn legal_move(game: &Game, answer: Reply, faults: &mut Vec<FaultCount
     })
 }
 
-fn column(position: &Position, number: i64) -> Result<Column, Fault> {
+pub(super) fn column(position: &Position, number: i64) -> Result<Column, Fault> {
     let size = position.size();
     let Some(column) = usize::try_from(number).ok().and_then(|number| size.column(number)) else {
         let cause = format!("there is no column {number}: columns run from 1 to {}", size.columns());

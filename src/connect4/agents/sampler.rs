@@ -3,7 +3,7 @@
 use super::census::Census;
 use super::draws::{Draws, random_game};
 use super::seen::Seen;
-use super::{Game, Labelled};
+use super::{Game, Labelled, Split};
 use crate::connect4::{Opponent, Size, Solver, Strength, Unsolved};
 use bestmove_engine::Random;
 use std::collections::VecDeque;
@@ -35,6 +35,8 @@ pub struct Plan {
     /// The play that leads to the positions. At 0, the default, each is from a game of its own, whose moves are
     /// drawn from those that do not end it. Above 0, they are all the new positions of one game after another.
     pub strength: Strength,
+    /// The positions that it may have: by default, those for training.
+    pub split: Split,
 }
 
 impl Plan {
@@ -44,21 +46,23 @@ impl Plan {
     /// A plan with the defaults.
     pub fn new(size: Size, count: usize, seed: u64) -> Self {
         let least = if size.is_standard() { 0 } else { size.cells().saturating_sub(EMPTY_CELLS) };
-        Self { size, count, seed, stones: least..=size.cells() - 1, strength: Strength::RANDOM }
+        let stones = least..=size.cells() - 1;
+        Self { size, count, seed, stones, strength: Strength::RANDOM, split: Split::Train }
     }
 
     /// Refuses at once what can be seen to be too many.
     fn check_count(&self, stones: RangeInclusive<usize>) -> Result<(), SampleError> {
-        let (census, wanted) = (Census::new(self.size), self.count);
+        let (census, wanted, split) = (Census::new(self.size), self.count, self.split);
         let fillings = stones.clone().map(|stones| census.fillings(stones)).fold(0, u64::saturating_add);
-        if fillings > FILLINGS_FOR_A_COUNT * wanted as u64 {
+        if fillings > FILLINGS_FOR_A_COUNT * split.rarity() * wanted as u64 {
             return Ok(());
         }
         if (QUICK_COUNT..wanted as u64).contains(&fillings) {
             return Err(SampleError::FewerThan { wanted, bound: fillings });
         }
-        let exist = stones.flat_map(|stones| census.distinct(stones)).take(wanted).count();
-        if exist < wanted { Err(SampleError::TooFew { wanted, exist }) } else { Ok(()) }
+        let all = stones.flat_map(|stones| census.distinct(stones));
+        let exist = all.filter(|position| split.holds(position)).take(wanted).count();
+        if exist < wanted { Err(SampleError::TooFew { wanted, exist, split }) } else { Ok(()) }
     }
 }
 
@@ -73,12 +77,16 @@ pub enum SampleError {
     #[error("a sample has at most {most} positions, not {0}", most = Plan::MOST)]
     Count(usize),
     /// The positions have been counted.
-    #[error("{wanted} positions are wanted, but only {exist} exist with these stones, up to mirror images")]
+    #[error(
+        "{wanted} positions are wanted, but only {exist} exist with these stones in the split \"{split}\", up to mirror images"
+    )]
     TooFew {
         /// The plan's count.
         wanted: usize,
         /// How many there are.
         exist: usize,
+        /// The plan's split.
+        split: Split,
     },
     /// There are too few, and too many to count quickly.
     #[error("{wanted} positions are wanted, but fewer than {bound} exist with these stones")]
@@ -124,6 +132,7 @@ struct StrongGames {
     seen: Seen,
     /// What is left of the last game.
     pending: VecDeque<Labelled>,
+    games: u64,
     games_in_vain: usize,
 }
 
@@ -139,12 +148,14 @@ impl Sampler {
         }
         let stones = least..=most.min(cells - 1);
         plan.check_count(stones.clone())?;
-        let seen = Seen::new(plan.count).map_err(|_| SampleError::OutOfMemory(plan.count))?;
+        let seen = Seen::new(plan.count, plan.split).map_err(|_| SampleError::OutOfMemory(plan.count))?;
+        // With one seed, the test would be the very gaps in the games that were trained on.
+        let seed = if plan.split == Split::Test { Random::new(!plan.seed).draw() } else { plan.seed };
         let source = match plan.strength {
-            Strength::RANDOM => Source::Random(Draws::new(plan.size, stones, plan.seed, seen)),
+            Strength::RANDOM => Source::Random(Draws::new(plan.size, stones, seed, seen)),
             _ => {
-                let seeds = Random::new(plan.seed);
-                Source::Strong(StrongGames { seeds, seen, pending: VecDeque::new(), games_in_vain: 0 })
+                let (seeds, pending) = (Random::new(seed), VecDeque::new());
+                Source::Strong(StrongGames { seeds, seen, pending, games: 0, games_in_vain: 0 })
             }
         };
         Ok(Self { plan: plan.clone(), made: 0, source, failure: None })
@@ -177,15 +188,20 @@ impl Sampler {
         };
         let outcome = match &mut self.source {
             _ if count == 0 => Ok(()),
-            Source::Random(draws) => until_stopped(solver, draws.take(count), Solver::label, give),
+            Source::Random(draws) => {
+                let label = |solver: &mut Solver, (game, number)| Ok(solver.label(game)?.with_origin(number));
+                until_stopped(solver, draws.take(count).zip(self.made as u64..), label, give)
+            }
             Source::Strong(games) => games.run(solver, &self.plan, &mut give),
         };
         self.made += given;
         if given < count {
-            let (wanted, found) = (self.plan.count, self.made);
+            let (wanted, found, split) = (self.plan.count, self.made, self.plan.split);
             self.failure = Some(match &self.source {
                 _ if outcome.is_err() || !is_wanted => SampleError::Stopped,
-                Source::Random(draws) if !draws.has_given_up => SampleError::TooFew { wanted, exist: found },
+                Source::Random(draws) if !draws.has_given_up => {
+                    SampleError::TooFew { wanted, exist: found, split }
+                }
                 _ => SampleError::Exhausted { wanted, found },
             });
         }
@@ -233,7 +249,8 @@ impl StrongGames {
         let take = |game: Vec<Labelled>| {
             self.seeds.draw();
             self.games_in_vain += 1;
-            self.pending = game.into();
+            self.pending = game.into_iter().map(|labelled| labelled.with_origin(self.games)).collect();
+            self.games += 1;
             self.give_pending(give)?;
             if self.games_in_vain < MOST_GAMES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
@@ -251,15 +268,15 @@ impl StrongGames {
     }
 }
 
-/// The positions of one game that have the plan's stones. Their labels also choose its moves, which so cost nothing.
+/// The positions of one game that the plan wants. Their labels also choose its moves, which so cost nothing.
 fn strong_game(solver: &mut Solver, plan: &Plan, seed: u64) -> Result<Vec<Labelled>, Unsolved> {
     let mut random = Random::new(seed);
     let opening = random_game(plan.size, RANDOM_STONES, &mut random).expect("no game ends so soon");
     let mut player = Opponent::with_strength(plan.strength, random.draw());
     let (mut game, mut positions) = (Game::new(plan.size), Vec::new());
     while game.position.ending().is_none() && game.moves.len() <= *plan.stones.end() {
-        let labelled =
-            plan.stones.contains(&game.moves.len()).then(|| solver.afresh().label(game)).transpose()?;
+        let is_wanted = plan.stones.contains(&game.moves.len()) && plan.split.holds(&game.position);
+        let labelled = is_wanted.then(|| solver.afresh().label(game)).transpose()?;
         let column = match (opening.moves.get(game.moves.len()), &labelled) {
             (Some(&column), _) => column,
             (None, Some(labelled)) => player.choose_from(&game.position, labelled.analysis()),

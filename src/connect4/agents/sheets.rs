@@ -1,6 +1,6 @@
 //! Reports for people: the same tables as text and as HTML.
 
-use super::{FaultCount, Grades, MatchReport, Mistake, Rating, Report, Share, Tally};
+use super::{FaultCount, Grades, MatchReport, Mistake, Report, Share, Tally};
 use crate::connect4::view::sheet::{Align::*, Sheet};
 use crate::connect4::view::svg;
 use crate::connect4::words::{result, series};
@@ -52,7 +52,14 @@ impl Report {
             phases.chain(totals),
         );
         sheet.note("A perfect move has the best score, and a good one keeps the win, draw or loss.");
-        sheet.note("A position is critical if some move is not good. The intervals are for 95%.");
+        sheet.note("A position is critical if some move is not good.");
+        sheet.note(format!("The intervals are for 95%, by games, of which there are {}.", self.games));
+        if self.in_training_split > 0 {
+            let (count, all) = (self.in_training_split, self.all.positions);
+            sheet.note(format!(
+                "The training split has {count} of the {all} positions, so the agent may have seen them."
+            ));
+        }
         faults(&mut sheet, "Faults, each counted as a move that is not good", &self.faults);
         if !self.mistakes.is_empty() {
             let texts = |Mistake { labelled, column, score, .. }: &Mistake| {
@@ -83,7 +90,6 @@ impl MatchReport {
     }
 
     fn sheet(&self) -> Sheet {
-        let Rating { strength, low, high, against } = self.rating;
         let row = |(name, Tally { wins, draws, losses, score }): (String, Tally)| {
             [
                 name,
@@ -95,7 +101,6 @@ impl MatchReport {
             ]
         };
         let tallies = [("as red", self.red), ("as yellow", self.yellow), ("all", self.all)];
-        let further = self.rating_games.map(|tally| (format!("against strength {against}"), tally));
         let mut sheet = Sheet::default();
         sheet.table(
             [
@@ -106,11 +111,15 @@ impl MatchReport {
                 ("losses", Right),
                 ("score", Left),
             ],
-            tallies.into_iter().map(|(name, tally)| (name.to_owned(), tally)).chain(further).map(row),
+            tallies.into_iter().map(|(name, tally)| (name.to_owned(), tally)).map(row),
         );
-        sheet.note(format!(
-            "Rating: strength {strength:.0} ({low:.0}-{high:.0}), from the games against {against}. The intervals are for 95%."
-        ));
+        sheet.note("The intervals are for 95%, by openings.");
+        if let Some((rating, tally)) = self.rating.zip(self.rating_games) {
+            let (games, against, score) = (tally.score.total, rating.against, 100.0 * tally.score.share);
+            sheet.note(format!(
+                "Rating: strength {rating}, from {score:.0}% in {games} more games against strength {against}."
+            ));
+        }
         if self.balanced_openings < self.games.len() / 2 {
             sheet.note(format!(
                 "Only {} of the {} openings are balanced.",

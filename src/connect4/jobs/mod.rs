@@ -15,6 +15,7 @@ use super::{Bounds, Budget, Column, Precision, Solver};
 use bestmove_engine::search::{self, Answer};
 use folder::Folder;
 use job::Job;
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -68,10 +69,17 @@ pub fn split(
 ) -> Result<Status, JobsError> {
     let mut tree =
         Tree::new(Folder::start(folder, &Plan { proves: plan.proves || proof.is_some(), ..*plan })?);
+    let mut tried = HashSet::new();
     loop {
         let (bounds, claim, open) = survey(&mut tree);
         let (answered, mut todo) = (tree.folder.count(), Vec::new());
-        for job in open.guesses.iter().chain(&open.jobs).filter(|job| tree.is_new(job)).collect::<Vec<_>>() {
+        for job in open
+            .guesses
+            .iter()
+            .chain(&open.jobs)
+            .filter(|job| !tried.contains(&job.key()))
+            .collect::<Vec<_>>()
+        {
             let polls = AtomicUsize::new(0);
             let budget = Budget::default()
                 .with_stop(move || polls.fetch_add(1, Ordering::Relaxed) >= POLLS_ON_THE_SPOT);
@@ -79,7 +87,7 @@ pub fn split(
             if answer(solver, &mut tree.folder, job, &budget)? && open.guesses.contains(job) {
                 break;
             }
-            tree.mark_tried(job);
+            tried.insert(job.key());
         }
         if tree.folder.count() > answered {
             continue;

@@ -10,7 +10,7 @@ use crate::connect4::solver::move_order;
 use crate::connect4::{Column, Position};
 use bestmove_engine::Random;
 use bestmove_engine::search::{plies_to_go, safe_moves};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 /// With fewer plies to go, a search is too short to be split.
 const SPLIT_PLIES: usize = 12;
@@ -31,7 +31,6 @@ pub struct Tree {
     /// By `beta`, how far down the tree is split.
     depths: HashMap<i8, u64>,
     orders: HashMap<(Position, i8), Vec<Column>>,
-    tried: HashSet<Key>,
 }
 
 /// One look at the tree of one question.
@@ -45,15 +44,7 @@ pub struct Look<'a> {
 
 impl Tree {
     pub fn new(folder: Folder) -> Self {
-        Self { folder, depths: HashMap::new(), orders: HashMap::new(), tried: HashSet::new() }
-    }
-
-    pub fn is_new(&self, job: &Job) -> bool {
-        !self.tried.contains(&job.key())
-    }
-
-    pub fn mark_tried(&mut self, job: &Job) {
-        self.tried.insert(job.key());
+        Self { folder, depths: HashMap::new(), orders: HashMap::new() }
     }
 
     /// Whether the root's mover scores at least `beta`, or else what that needs.

@@ -8,9 +8,11 @@ use bestmove_engine::Random;
 use std::fmt;
 
 /// The median of its sight, in stones, at strength 0, 10, 20 and so on. `make bench-dial` measures the steps.
-const SIGHT: [f64; 11] = [0.0, 0.09, 0.36, 0.92, 2.1, 4.3, 8.7, 18.0, 38.0, 86.0, 300.0];
+const SIGHT: [f64; 11] = [0.0, 0.02, 0.3, 0.8, 2.6, 4.8, 8.7, 18.0, 38.0, 86.0, 300.0];
 /// It never sees further than this many times the median.
 const MOST_SIGHT: f64 = 4.0;
+/// From this strength on it always sees two stones ahead, and so takes a win and blocks one. Below, it ever more often does.
+const ALERT: f64 = 30.0;
 /// With each this much strength, it weighs one more move by eye.
 const STRENGTH_FOR_A_LOOK: f64 = 25.0;
 /// The nodes for a bounded move below strength 10. They double with each 10 more.
@@ -59,11 +61,11 @@ impl Strength {
     pub(super) fn draw_sight_and_looks(self, random: &mut Random) -> (usize, usize) {
         let (tens, rest) = (usize::from(self.0 / 10), f64::from(self.0 % 10) / 10.0);
         let median = SIGHT[tens] + rest * (SIGHT[tens + 1] - SIGHT[tens]);
-        let [luck, up, more] = [(); 3].map(|()| f64::from(random.draw() as u32) / 2f64.powi(32));
+        let [luck, up, more, alertness] = [(); 4].map(|()| f64::from(random.draw() as u32) / 2f64.powi(32));
         // A sight that varied less would let each step beat the one below too surely. Both numbers are rounded at random.
         let sight = (median * (luck / (1.0 - luck)).powf(2.0 / 3.0).min(MOST_SIGHT) + up) as usize;
         let looks = (1.0 + f64::from(self.0) / STRENGTH_FOR_A_LOOK + more) as usize;
-        (sight, looks)
+        (if alertness * ALERT < f64::from(self.0) { sight.max(2) } else { sight }, looks)
     }
 }
 

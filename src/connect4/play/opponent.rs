@@ -121,6 +121,11 @@ impl Opponent {
         self.random.seed()
     }
 
+    /// One of the same skill that has not moved yet.
+    pub(in crate::connect4) const fn with_seed(&self, seed: u64) -> Self {
+        Self { skill: self.skill, random: Random::new(seed) }
+    }
+
     /// Its move. Only levels 4 and 5 fail if their search is stopped.
     /// A call that fails leaves the opponent as it was.
     pub fn choose(&mut self, solver: &mut Solver, position: &Position) -> Result<Column, Unsolved> {

@@ -17,6 +17,8 @@ enum Block {
     Note(String),
     /// Its first row is the header.
     Table(Vec<Align>, Vec<Vec<String>>),
+    /// A board in text. HTML leaves it out.
+    Drawing(String),
     /// Pictures in SVG, each with a caption. Text leaves them out.
     Figures(Vec<(String, String)>),
 }
@@ -38,6 +40,10 @@ impl Sheet {
         let rows = [header.map(|(name, _)| name.to_owned())].into_iter().chain(rows);
         let rows = rows.map(|row| row.map(escape).to_vec()).collect();
         self.0.push(Block::Table(header.map(|(_, align)| align).to_vec(), rows));
+    }
+
+    pub(in crate::connect4) fn drawing(&mut self, lines: &str) {
+        self.0.push(Block::Drawing(lines.trim_end().to_owned()));
     }
 
     pub(in crate::connect4) fn figures(&mut self, figures: impl IntoIterator<Item = (String, String)>) {
@@ -74,6 +80,7 @@ impl Block {
                 }
                 out.write_str("</table>")
             }
+            Self::Drawing(_) => Ok(()),
             Self::Figures(figures) => figures.iter().try_for_each(|(picture, caption)| {
                 const STYLE: &str =
                     "display:inline-table;width:1px;margin:.5em 1em .5em 0;vertical-align:top";
@@ -96,7 +103,7 @@ impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines = self.0.iter().flat_map(|block| match block {
             Block::Heading(text) => vec![format!("\n{text}:")],
-            Block::Note(text) => vec![text.clone()],
+            Block::Note(text) | Block::Drawing(text) => vec![text.clone()],
             Block::Table(aligns, rows) => rows.iter().map(|row| line(aligns, rows, row)).collect(),
             Block::Figures(_) => Vec::new(),
         });

@@ -1,8 +1,7 @@
 //! Labelled positions in the caller's arrays.
 
-use crate::connect4::notation::{Format, Syntax};
+use crate::connect4::Size;
 use crate::connect4::training::{Array, Game, Labelled};
-use crate::connect4::{Column, Size};
 use crate::ffi::guard::{Failure, input};
 use crate::ffi::sized::Growable;
 use crate::ffi::values::invalid;
@@ -10,7 +9,7 @@ use static_assertions::assert_eq_size;
 use std::ffi::c_char;
 
 /// Labelled positions: arrays with a row for each, which the caller owns. One that is not wanted may be NULL.
-/// A call that reads them needs `position` and `score`.
+/// A call that reads them needs `position` and `score`, and uses `game` if it is there.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct Arrays {
@@ -34,6 +33,8 @@ pub struct Arrays {
     pub policy: *mut f32,
     /// One number: 1, 0 or -1 as the side to move wins, draws or loses.
     pub value: *mut f32,
+    /// One number, which is equal for positions from one game, or -1 if that is not known.
+    pub game: *mut i64,
 }
 
 assert_eq_size!(Arrays, [usize; Array::ALL.len()]);
@@ -56,7 +57,8 @@ impl Rows {
     /// # Safety
     /// Each array is NULL, or has room for all the rows that are pushed, and nothing else uses it meanwhile.
     pub(super) unsafe fn new(arrays: Arrays) -> Self {
-        let Arrays { position, stones, boards, planes, score, legal, best, good, policy, value } = arrays;
+        let Arrays { position, stones, boards, planes, score, legal, best, good, policy, value, game } =
+            arrays;
         let next = [
             position.cast(),
             stones.cast(),
@@ -68,14 +70,34 @@ impl Rows {
             good,
             policy.cast(),
             value.cast(),
+            game.cast(),
         ];
         Self { next, row: Vec::new() }
     }
 
+    /// As [`new`](Self::new), for a caller who says how many rows there is room for.
+    ///
+    /// # Safety
+    /// The same.
+    pub(super) unsafe fn with_room(arrays: Arrays, most: usize) -> Result<Self, Failure> {
+        // SAFETY: the caller vouches for the arrays.
+        if most == 0 { Err(invalid("most cannot be 0")) } else { Ok(unsafe { Self::new(arrays) }) }
+    }
+
     pub(super) fn push(&mut self, labelled: &Labelled) {
+        self.push_with(&|array, row| array.append(labelled, row));
+    }
+
+    /// Writes the positions that an agent is asked about, and returns their number.
+    pub(super) fn fill_unlabelled(mut self, games: &[Game]) -> usize {
+        games.iter().for_each(|game| self.push_with(&|array, row| array.append_unlabelled(game, row)));
+        games.len()
+    }
+
+    fn push_with(&mut self, append: &dyn Fn(Array, &mut Vec<u8>)) {
         for (next, (array, _)) in self.next.iter_mut().zip(Array::ALL).filter(|(next, _)| !next.is_null()) {
             self.row.clear();
-            array.append(labelled, &mut self.row);
+            append(array, &mut self.row);
             // SAFETY: whoever made it vouched for the room.
             unsafe {
                 next.copy_from_nonoverlapping(self.row.as_ptr(), self.row.len());
@@ -89,28 +111,22 @@ impl Arrays {
     /// The first `count` rows.
     ///
     /// # Safety
-    /// `position` and `score` are NULL, or have that many rows for the board, which nothing changes during `'a`.
+    /// `position`, `score` and `game` are NULL, or have that many rows for the board, which nothing changes during `'a`.
     pub(super) unsafe fn rows<'a>(
         self,
         size: Size,
         count: usize,
     ) -> Result<impl Iterator<Item = Result<Labelled, Failure>> + 'a, Failure> {
-        // SAFETY: the caller vouches for both.
-        let (texts, scores): (&'a [u8], &'a [i32]) = unsafe {
+        // SAFETY: the caller vouches for all three.
+        let (texts, scores, games): (&'a [u8], &'a [i32], &'a [i64]) = unsafe {
             let texts = input(self.position.cast(), count.saturating_mul(size.cells()), "position")?;
-            (texts, input(self.score, count.saturating_mul(size.columns()), "score")?)
+            let games = if self.game.is_null() { &[] } else { input(self.game, count, "game")? };
+            (texts, input(self.score, count.saturating_mul(size.columns()), "score")?, games)
         };
-        let syntax = Syntax::new(size, Some(Format::Moves));
         let rows = texts.chunks(size.cells()).zip(scores.chunks(size.columns()));
         Ok(rows.enumerate().map(move |(index, (text, scores))| {
-            let refuse = |cause: &str| invalid(format!("the row at index {index}: {cause}"));
-            let text = text.split(|&byte| byte == 0).next().unwrap_or(text);
-            let parsed = syntax.parse(text).map_err(|error| refuse(&error.to_string()))?;
-            let game =
-                Game::reaching(parsed.position, parsed.moves).map_err(|error| refuse(&error.to_string()))?;
-            let score = |column: Column| size.score(scores[column.index()].try_into().ok()?);
-            Labelled::from_scores(game, score)
-                .ok_or_else(|| refuse("the game is over, or a legal move has no score"))
+            Labelled::from_row(size, text, scores, games.get(index).copied().unwrap_or(-1))
+                .map_err(|cause| invalid(format!("the row at index {index}: {cause}")))
         }))
     }
 }

@@ -1,7 +1,7 @@
 //! Samples in C: making one, labelling the caller's own positions, and writing a file.
 
 use super::arrays::{Arrays, Rows};
-use crate::connect4::training::{Game, Plan, SampleError, SampleFile, Sampler};
+use crate::connect4::training::{self, Game, Origins, Plan, SampleError, Sampler};
 use crate::connect4::{Solver, Unsolved};
 use crate::ffi::guard::{Failure, guard, input, non_null};
 use crate::ffi::size::{AnyPosition, BoardSize};
@@ -9,13 +9,24 @@ use crate::ffi::sized::{self, fill};
 use crate::ffi::solver::{SolverHandle, ask};
 use crate::ffi::values::{self, invalid};
 use crate::ffi::{Status, batch};
-use std::ffi::c_char;
 use std::ops::ControlFlow;
 
 /// A source of unfinished, labelled positions, no two of which are equal or mirror images.
 ///
 /// `bestmove_sampler_new` makes one, and `bestmove_sampler_free` frees it. Any thread may use it, but only one at a time.
 pub struct SamplerHandle(Sampler);
+
+/// A part of all positions. A position and its mirror image are in the same one, in every version.
+#[repr(i32)]
+#[derive(Clone, Copy)]
+pub enum Split {
+    /// Four positions in five, for training.
+    Train = 0,
+    /// The others, for grades.
+    Test = 1,
+    /// Both.
+    All = 2,
+}
 
 impl From<SampleError> for Failure {
     fn from(error: SampleError) -> Self {
@@ -27,10 +38,11 @@ impl From<SampleError> for Failure {
     }
 }
 
-/// Makes a source of `count` positions, up to a billion, with `least` to `most` stones. The caller owns `*sampler`.
+/// Makes a source of `count` positions of the training split, up to a billion. The caller owns `*sampler`.
 ///
-/// If both are -1, it takes any number on the standard board, and the last 32 on another. The positions follow from the
-/// seed, and come from play at a strength from 0, which is random, to 100. More than exist is an invalid argument.
+/// They have `least` to `most` stones. If both are -1, it takes any number on the standard board, and the last 32 on another.
+/// The positions follow from the seed, and come from play at a strength from 0, which is random, to 100.
+/// More than exist is an invalid argument.
 ///
 /// # Safety
 /// `sampler` is writable.
@@ -44,8 +56,36 @@ pub unsafe extern "C" fn bestmove_sampler_new(
     strength: i32,
     sampler: *mut *mut SamplerHandle,
 ) -> Status {
+    // SAFETY: the caller vouches for the pointer.
+    unsafe {
+        bestmove_sampler_of_split(board, Split::Train as i32, count, seed, least, most, strength, sampler)
+    }
+}
+
+/// The same for any `bestmove_split`.
+///
+/// # Safety
+/// `sampler` is writable.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bestmove_sampler_of_split(
+    board: BoardSize,
+    split: i32,
+    count: usize,
+    seed: u64,
+    least: i32,
+    most: i32,
+    strength: i32,
+    sampler: *mut *mut SamplerHandle,
+) -> Status {
     let work = || {
+        let splits = [
+            (Split::Train, training::Split::Train),
+            (Split::Test, training::Split::Test),
+            (Split::All, training::Split::All),
+        ];
+        let found = splits.into_iter().find(|&(number, _)| number as i32 == split);
         let mut plan = Plan::new(board.checked()?, count, seed);
+        plan.split = found.ok_or_else(|| invalid(format!("there is no split {split}")))?.1;
         plan.strength = values::strength(strength)?;
         if (least, most) != (-1, -1) {
             let [least, most] = [least, most].map(|stones| stones.try_into().unwrap_or(usize::MAX));
@@ -100,7 +140,7 @@ pub unsafe extern "C" fn bestmove_sampler_free(sampler: *mut SamplerHandle) {
 }
 
 /// Labels `count` positions of one size, using all the solver's threads. The moves in `position` are of some game
-/// that reaches each. A finished game gets no row, and 1 in `is_over`, where the others get 0.
+/// that reaches each, and `game` is -1. A finished game gets no row, and 1 in `is_over`, where the others get 0.
 ///
 /// It fails on a bad position, or if it is stopped. Some rows may then have been written.
 ///
@@ -151,33 +191,26 @@ pub unsafe extern "C" fn bestmove_any_label(
     })
 }
 
-/// Writes `count` rows to a file, as CSV, JSON Lines or npz by the end of its name. It replaces the file in one step.
+/// Numbers the games of `count` labelled positions whose `game` is -1. One goes on with the game of the row
+/// before it if it has all of that row's stones.
 ///
 /// # Safety
-/// `arrays` points to `size` bytes, whose arrays have `count` rows for the board, and `file` is a NUL-terminated name.
+/// `arrays` points to `size` bytes, whose arrays have `count` rows for the board.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn bestmove_sample_write(
+pub unsafe extern "C" fn bestmove_sample_games(
     board: BoardSize,
     arrays: *const Arrays,
     size: usize,
     count: usize,
-    file: *const c_char,
 ) -> Status {
-    guard(|| {
-        let board = board.checked()?;
-        // SAFETY: the caller vouches for both pointers.
-        let (path, rows) = unsafe {
-            (values::path(file, "file")?, sized::read(arrays, size, "arrays")?.rows(board, count)?)
-        };
-        let cannot_write = |error: std::io::Error| {
-            let is_name = error.kind() == std::io::ErrorKind::InvalidFilename;
-            let status = if is_name { Status::InvalidArgument } else { Status::CannotWrite };
-            Failure::new(status, format!("cannot write {}: {error}", bestmove_text::escape(path.display())))
-        };
-        let mut file = SampleFile::create(path, board).map_err(cannot_write)?;
-        for row in rows {
-            file.push(&row?).map_err(cannot_write)?;
-        }
-        file.finish().map_err(cannot_write)
+    // SAFETY: the caller vouches for the arrays, which are written only once all of them have been read.
+    guard(|| unsafe {
+        let (arrays, mut origins) = (sized::read(arrays, size, "arrays")?, Origins::default());
+        non_null(arrays.game, "game")?;
+        let numbers =
+            arrays.rows(board.checked()?, count)?.map(|row| Ok(origins.number(&row?).cast_signed()));
+        let numbers = numbers.collect::<Result<Vec<_>, Failure>>()?;
+        arrays.game.copy_from_nonoverlapping(numbers.as_ptr(), count);
+        Ok(())
     })
 }

@@ -8,11 +8,11 @@ use bestmove::connect4::{HEIGHT, Size, SizeError, WIDTH};
 pub struct Board {
     /// Columns by rows, each from 3 to 16, with columns × (rows + 1) at most 128 [default: 7x6]
     #[arg(long, value_name = "CxR", value_parser = sides)]
-    size: Option<(usize, usize)>,
+    pub size: Option<(usize, usize)>,
 
     /// The stones in a winning line, from 3 to 6 [default: 4]
     #[arg(long, value_name = "N")]
-    connect: Option<usize>,
+    pub connect: Option<usize>,
 }
 
 impl Board {

@@ -1,24 +1,29 @@
 //! `bestmove c4 grade`: a program's moves, set against the exact scores.
 
 use super::agent::{self, Agent};
+use super::board::Board;
 use super::engine::Engine;
 use super::input::Input;
 use super::output::{self, Output};
 use super::record::Record;
 use super::sample::Wanted;
 use crate::failure::Failure;
-use bestmove::connect4::training::{FaultKind, Game, Grader, Labelled};
+use crate::overlap;
+use crate::progress::Total;
+use bestmove::connect4::training::{FaultKind, Game, Grader, Labelled, LoadError, Split, StoredSample};
 use bestmove::connect4::{Solver, Unsolved};
+use bestmove_text::escape;
+use std::io::ErrorKind;
 use std::ops::ControlFlow;
 
 const EXAMPLES: &str = "\
-The positions are a sample, unless they are given. An illegal move, a crash or
-silence is counted and named, and the grading goes on.
+The positions are a sample of the test split, unless they are given. An illegal
+move, a crash or silence is counted and named, and the grading goes on.
 
 Examples:
   bestmove c4 grade --player 'python3 -u agent.py'
   bestmove c4 grade --player ./agent --count 5000 --stones 8..30 --strength 60
-  bestmove c4 grade --player ./agent --input test.csv --move-time 0.5 --json";
+  bestmove c4 grade --player ./agent --input test.npz --move-time 0.5 --json";
 
 /// The threads label this many positions, and then wait while the agent has the machine.
 const RUN: usize = 256;
@@ -56,10 +61,16 @@ pub fn run(Args { agent, wanted, input, json, engine }: Args) -> Result<(), Fail
     let (size, agent) = (input.size()?, Agent::new(agent.player, agent.move_time));
     let mut solver = engine.solver(size)?;
     let mut grading = Grading { agent, grader: Grader::default(), has_told_of_silence: false };
-    let output = if input.is_given() {
+    let output = if let Some(stored) = stored_sample(&input)? {
+        let output = Output::new("position".to_owned(), Total::Known(stored.iter().len() as u64))?;
+        (1..)
+            .zip(stored.iter())
+            .try_for_each(|(done, labelled)| grading.ask_in_sample(&labelled, &output, done))?;
+        output
+    } else if input.is_given() {
         grading.on_input(&mut solver, input)?
     } else {
-        let ((mut sampler, output), mut done) = (wanted.open(size)?, 0);
+        let ((mut sampler, output), mut done) = (wanted.open(size, Split::Test)?, 0);
         output.watch(solver.monitor(), false);
         while sampler.left() > 0 {
             let mut some = Vec::new();
@@ -69,8 +80,7 @@ pub fn run(Args { agent, wanted, input, json, engine }: Args) -> Result<(), Fail
             })?;
             for labelled in some {
                 done += 1;
-                grading.ask(&labelled, &output, done)?;
-                output.advance(done);
+                grading.ask_in_sample(&labelled, &output, done)?;
             }
         }
         output
@@ -87,7 +97,31 @@ pub fn run(Args { agent, wanted, input, json, engine }: Args) -> Result<(), Fail
     output.finish()
 }
 
+/// The input, if it is a file that `sample` wrote. Its games and labels are then at hand.
+fn stored_sample(input: &Input) -> Result<Option<StoredSample>, Failure> {
+    // A pipe could not be read again as other positions.
+    let Some(path) = input.plain_file().filter(|path| path.is_file()) else { return Ok(None) };
+    let refuse = |cause: &dyn std::fmt::Display| {
+        Failure::Input(format!("cannot read {}: {cause}", escape(path.display())))
+    };
+    overlap::check_input(Some(path)).map_err(|error| refuse(&error))?;
+    let Board { size: sides, connect } = *input.board();
+    match StoredSample::read(path, connect) {
+        Ok(stored) if sides.is_some_and(|sides| sides != (stored.size().columns(), stored.size().rows())) => {
+            Err(refuse(&LoadError::OtherBoard(stored.size())))
+        }
+        Ok(stored) => Ok(Some(stored)),
+        Err(LoadError::NoSample(_)) => Ok(None),
+        Err(LoadError::Io(error)) if error.kind() == ErrorKind::InvalidFilename => Ok(None),
+        Err(error) => Err(refuse(&error)),
+    }
+}
+
 impl Grading {
+    fn ask_in_sample(&mut self, labelled: &Labelled, output: &Output, place: u64) -> Result<(), Failure> {
+        self.ask(labelled, output, place).map(|()| output.advance(place))
+    }
+
     fn on_input(&mut self, solver: &mut Solver, input: Input) -> Result<Output, Failure> {
         let size = input.size()?;
         let (mut records, output) = input.open(false)?;

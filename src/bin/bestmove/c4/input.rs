@@ -68,7 +68,7 @@ pub fn format_name() -> impl TypedValueParser<Value = Format> {
         .try_map(|name| name.parse::<Format>())
 }
 
-fn colour() -> impl TypedValueParser<Value = Player> {
+pub fn colour() -> impl TypedValueParser<Value = Player> {
     PossibleValuesParser::new(colour_names()).map(|name| colour_named(&name))
 }
 
@@ -110,6 +110,15 @@ impl Input {
 
     pub fn size(&self) -> Result<Size, Failure> {
         self.notation.board.size()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.notation.board
+    }
+
+    /// The file, unless a flag says what to read in it.
+    pub fn plain_file(&self) -> Option<&Path> {
+        self.input.as_deref().filter(|_| self.column.is_none() && self.notation.format.is_none())
     }
 
     /// The positions, and the output that goes with them. If `scored`, each has its expected score.

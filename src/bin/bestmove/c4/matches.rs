@@ -14,8 +14,8 @@ const EXAMPLES: &str = "\
 Each opening has 4 to 8 stones, and is played from both sides. On 7x6 and on boards
 of up to 30 cells it is a draw in perfect play; on others, neither side can force a
 win within 12 stones. The report says so if the board has too few such openings.
-An illegal move, a crash or silence loses that game. After a match against
---opponent, the agent plays as many games against strength 50, for its rating.
+An illegal move, a crash or silence loses that game. On 7x6 the agent then plays
+the strength dial, in a little more than as many games again, for its rating.
 
 Examples:
   bestmove c4 match --player 'python3 -u agent.py' --strength 70
@@ -44,6 +44,10 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
 
+    /// Leave out the rating and its games
+    #[arg(long)]
+    no_rating: bool,
+
     /// Print the report as one JSON object, with every game
     #[arg(long)]
     json: bool,
@@ -56,12 +60,14 @@ pub struct Args {
 }
 
 pub fn run(
-    Args { agent, strength, opponent, games, seed, json, board, engine }: Args,
+    Args { agent, strength, opponent, games, seed, no_rating, json, board, engine }: Args,
 ) -> Result<(), Failure> {
     let (size, dial) = (board.size()?, opponent.is_none().then(|| Opponent::with_strength(strength, seed)));
     let mut solver = engine.solver(size)?;
-    let total = (games as u64).saturating_mul(if dial.is_some() { 1 } else { 2 });
-    let (output, mut shown) = (Output::new("game".to_owned(), Total::Known(total))?, 0);
+    let (output, mut shown) = (
+        Output::new("game".to_owned(), Total::Known(Match::games_in_all(size, games, !no_rating) as u64))?,
+        0,
+    );
     output.advise(Some(
         "the report comes at the end; pass fewer --games, or shorten each search with --time-limit SECONDS",
     ));
@@ -69,6 +75,9 @@ pub fn run(
         MatchError::Games(_) => Failure::Usage(format!("--games: {error}")),
         _ => Failure::Input(error.to_string()),
     })?;
+    if no_rating {
+        contest.skip_rating();
+    }
     let commands = [agent.player].into_iter().chain(opponent);
     let mut agents: Vec<_> = commands.map(|command| Agent::new(command, agent.move_time)).collect();
     while let Some((seat, game)) = contest.turn(&mut solver).expect("a strength always has a move") {

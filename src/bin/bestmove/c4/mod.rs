@@ -6,6 +6,7 @@ mod board;
 mod book;
 mod convert;
 mod engine;
+mod exploit;
 mod flags;
 mod grade;
 mod input;
@@ -67,6 +68,7 @@ enum Command {
     Sample(sample::Args),
     Grade(grade::Args),
     Match(matches::Args),
+    Exploit(exploit::Args),
     Judge(judge::Args),
     Book(book::Args),
     Pons(pons::Args),
@@ -86,6 +88,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Command::Sample(args) => sample::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Match(args) => matches::run(args),
+        Command::Exploit(args) => exploit::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Book(args) => book::run(args),
         Command::Pons(args) => pons::run(args),

@@ -4,12 +4,11 @@ use super::board::Board;
 use super::engine::Engine;
 use super::flags::{from_one_to, range, strength};
 use super::output::Output;
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 use crate::overlap;
 use crate::progress::Total;
-use bestmove::connect4::training::{Labelled, Plan, SampleError, SampleFile, Sampler, TextForm};
+use bestmove::connect4::training::{Labelled, Plan, SampleError, SampleFile, Sampler, Split, TextForm};
 use bestmove::connect4::{Size, Strength};
-use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -20,6 +19,7 @@ images. The same flags give the same positions, with any number of threads.
 
 Examples:
   bestmove c4 sample --count 100000 --seed 1 --stones 8..20 --output train.npz
+  bestmove c4 sample --count 2000 --split test --output test.csv
   bestmove c4 sample --count 1000 --strength 70 --output strong.csv
   bestmove c4 sample --count 5 --json | bestmove c4 solve --check";
 
@@ -66,13 +66,18 @@ pub struct Wanted {
     /// The play that leads to the positions, from 0 for random to 100 for perfect
     #[arg(long, value_name = "0..100", default_value_t = Strength::RANDOM, value_parser = strength)]
     strength: Strength,
+
+    /// Draw from `train`, from `test`, which shares no position with it, or from `all` [default: train; for a grade, test]
+    #[arg(long, value_name = "NAME")]
+    split: Option<Split>,
 }
 
 impl Wanted {
     /// The sampler, and an output that shows its progress.
-    pub fn open(self, size: Size) -> Result<(Sampler, Output), Failure> {
+    pub fn open(self, size: Size, usual: Split) -> Result<(Sampler, Output), Failure> {
         let mut plan = Plan::new(size, self.count, self.seed);
         (plan.stones, plan.strength) = (self.stones.unwrap_or(plan.stones), self.strength);
+        plan.split = self.split.unwrap_or(usual);
         let (sampler, output) =
             (Sampler::new(&plan)?, Output::new("position".to_owned(), Total::Known(self.count as u64))?);
         output.advise(Some(ADVICE));
@@ -88,24 +93,17 @@ impl From<SampleError> for Failure {
                 Self::Input(format!("{error}; pass more --stones, or a longer --time-limit"))
             }
             SampleError::OutOfMemory(_) => Self::Input(format!("{error}; pass a smaller --count")),
-            _ => Self::Input(format!("{error}; pass a smaller --count, or other --stones")),
+            _ => Self::Input(format!("{error}; pass a smaller --count, other --stones or --split all")),
         }
     }
 }
 
 pub fn run(Args { wanted, output: path, json, board, engine }: Args) -> Result<(), Failure> {
     let (size, form) = (board.size()?, if json { TextForm::JsonLines } else { TextForm::Csv });
-    let cannot_write = |error: io::Error| {
-        let message = format!("cannot write {}: {error}", path.clone().unwrap_or_default().display());
-        if error.kind() == ErrorKind::InvalidFilename {
-            Failure::Usage(message)
-        } else {
-            Failure::Input(message)
-        }
-    };
+    let cannot_write = |error| failure::cannot_write(&path.clone().unwrap_or_default(), &error);
     let mut file =
         path.as_ref().map(|path| SampleFile::create(path, size)).transpose().map_err(cannot_write)?;
-    let ((mut sampler, output), mut solver) = (wanted.open(size)?, engine.solver(size)?);
+    let ((mut sampler, output), mut solver) = (wanted.open(size, Split::Train)?, engine.solver(size)?);
     path.as_deref().into_iter().try_for_each(overlap::writes)?;
     output.watch(solver.monitor(), false);
     let (mut line, mut written, mut done) = (form.header(size).into_bytes(), Ok(()), 0);

@@ -1,8 +1,9 @@
 //! The openings of a match: positions of 4 to 8 stones that favour neither side.
 
-use super::draws::Draws;
-use super::seen::Seen;
-use super::{Game, MatchError};
+use super::error::MatchError;
+use crate::connect4::agents::draws::Draws;
+use crate::connect4::agents::seen::Seen;
+use crate::connect4::agents::{Game, Split};
 use crate::connect4::{Position, Size, Solver};
 use bestmove_engine::search::Goal;
 use std::ops::RangeInclusive;
@@ -23,7 +24,7 @@ pub(super) fn openings(
     count: usize,
     seed: u64,
 ) -> Result<(Vec<Game>, usize), MatchError> {
-    let seen = Seen::new(count * CANDIDATES).map_err(|_| MatchError::OutOfMemory)?;
+    let seen = Seen::new(count * CANDIDATES, Split::All).map_err(|_| MatchError::OutOfMemory)?;
     let mut candidates = Draws::new(size, STONES, seed, seen).take(count * CANDIDATES);
     let (mut openings, mut others) = (Vec::new(), Vec::new());
     while openings.len() < count
