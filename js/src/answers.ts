@@ -50,6 +50,23 @@ isNext: boolean,
 isWinning: boolean, };
 
 /**
+ * A winning line, or one that lacks a single stone.
+ */
+export type StoneLine = {
+/**
+ * Whose stones it holds.
+ */
+side: Side,
+/**
+ * The names of its cells, from one end to the other.
+ */
+cells: Array<string>,
+/**
+ * Its empty cell, which is a threat.
+ */
+gap: string | null, };
+
+/**
  * A position, with all that it takes to draw it and play on it.
  */
 export type Position = {
@@ -74,9 +91,17 @@ moves: Array<number>,
  */
 hasOwnMoves: boolean,
 /**
+ * Whether it was read as a board that `o`, `Y` or `2` began. That side is red in every answer.
+ */
+isSwapped: boolean,
+/**
  * The rows, from the top.
  */
 cells: Array<Array<Cell>>,
+/**
+ * The winning lines, and those behind the threats.
+ */
+lines: Array<StoneLine>,
 /**
  * Whose turn it is, or would be if the game went on.
  */

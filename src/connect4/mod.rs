@@ -16,6 +16,7 @@ pub mod book;
 pub mod explain;
 pub mod jobs;
 pub mod judge;
+mod lines;
 mod play;
 pub mod proof;
 mod solver;

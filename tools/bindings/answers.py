@@ -11,7 +11,7 @@ from ._answer import Answer, Outcome, Side, Verdict
 '''
 
 # Python has classes of its own for these, which hold a Position.
-NOT_GENERATED = {"Cell", "Position", "Puzzle", "PlayedMove"}
+NOT_GENERATED = {"Cell", "StoneLine", "Position", "Puzzle", "PlayedMove"}
 # These lists are dicts by column in Python.
 BY_COLUMN = {("Analysis", "moves"): "Solution", ("Explanation", "refutations"): "Refutation"}
 # Equality leaves these out. They restate the other fields, or place the answer among others.

@@ -12,6 +12,8 @@ macro_rules! declare {
 
 fn main() {
     println!("// Generated from src/connect4/answers by `make bindings`. Do not edit.");
-    declare!(Side, Outcome, Verdict, Kind, Cell, Position, Puzzle, Proven, Solution, Analysis, Line);
+    declare!(
+        Side, Outcome, Verdict, Kind, Cell, StoneLine, Position, Puzzle, Proven, Solution, Analysis, Line
+    );
     declare!(Reason, Account, Refutation, Explanation, Review, TurningPoint, PlayedMove);
 }

@@ -15,7 +15,9 @@ pub fn moves_of(parsed: &Parsed) -> Moves {
 }
 
 pub fn parsed(parsed: &Parsed) -> Value {
-    for_javascript(answers::Position::new(&parsed.position, moves_of(parsed), parsed.moves.is_some()))
+    let mut answer = answers::Position::new(&parsed.position, moves_of(parsed), parsed.moves.is_some());
+    answer.is_swapped = parsed.swapped;
+    for_javascript(answer)
 }
 
 fn camel_case(value: Value) -> Value {

@@ -2,7 +2,7 @@
 
 use super::score::{Side, numbers};
 use crate::connect4::notation::Moves;
-use crate::connect4::{self, Ending, Player};
+use crate::connect4::{self, Ending, Player, lines};
 use serde::Serialize;
 
 /// A cell of a board.
@@ -24,6 +24,19 @@ pub struct Cell {
     pub is_winning: bool,
 }
 
+/// A winning line, or one that lacks a single stone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub struct StoneLine {
+    /// Whose stones it holds.
+    pub side: Side,
+    /// The names of its cells, from one end to the other.
+    pub cells: Vec<String>,
+    /// Its empty cell, which is a threat.
+    pub gap: Option<String>,
+}
+
 /// A position, with all that it takes to draw it and play on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "types", derive(ts_rs::TS), ts(rename_all = "camelCase"))]
@@ -39,8 +52,12 @@ pub struct Position {
     pub moves: Vec<u8>,
     /// False if it was read as a board, so that `moves` are just some game that reaches it.
     pub has_own_moves: bool,
+    /// Whether it was read as a board that `o`, `Y` or `2` began. That side is red in every answer.
+    pub is_swapped: bool,
     /// The rows, from the top.
     pub cells: Vec<Vec<Cell>>,
+    /// The winning lines, and those behind the threats.
+    pub lines: Vec<StoneLine>,
     /// Whose turn it is, or would be if the game went on.
     pub to_move: Side,
     /// The columns that can be played: none, once the game is over.
@@ -102,12 +119,28 @@ impl Position {
             connect: size.connect(),
             moves: numbers(moves.iter().copied()),
             has_own_moves,
+            is_swapped: false,
+            lines: lines::all(size).filter_map(|cells| StoneLine::new(position, &cells)).collect(),
             cells: (0..size.rows()).rev().map(row).collect(),
             to_move: position.to_move().into(),
             legal_moves: numbers(position.legal_moves().iter()),
             is_over: ending.is_some(),
             winner: ending.and_then(Ending::winner).map(Side::from),
         }
+    }
+}
+
+impl StoneLine {
+    fn new(position: &connect4::Position, cells: &[connect4::Cell]) -> Option<Self> {
+        let stone = |cell: &connect4::Cell| position.cell(cell.column, cell.row);
+        let side = cells.iter().find_map(stone)?;
+        let mut others = cells.iter().filter(|cell| stone(cell) != Some(side));
+        let gap = others.next();
+        (others.next().is_none() && gap.and_then(stone).is_none()).then(|| Self {
+            side: side.into(),
+            cells: cells.iter().map(ToString::to_string).collect(),
+            gap: gap.map(ToString::to_string),
+        })
     }
 }
 

@@ -18,7 +18,7 @@ mod explanation;
 mod review;
 mod score;
 
-pub use board::{Cell, Position, Puzzle, Threats};
+pub use board::{Cell, Position, Puzzle, StoneLine, Threats};
 pub use explanation::{Account, Explanation, Reason, Refutation};
 pub use review::{PlayedMove, Review, TurningPoint};
 pub use score::{Analysis, Line, Outcome, Proven, ScoreRange, Side, Solution};

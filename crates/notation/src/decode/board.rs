@@ -6,7 +6,7 @@
 use crate::error::{ErrorKind, ParseError};
 use crate::parsed::{Decoded, Parsed};
 use crate::{FirstRow, Format, Hint, Hinted, Syntax};
-use bestmove_engine::{Ending, Player, Position, Size};
+use bestmove_engine::{Ending, Player, Position, PositionError, Size};
 
 /// The cells of a board in the order of some form, and then empty ones.
 pub type Cells = [Option<Player>; Size::MAX_CELLS];
@@ -174,8 +174,14 @@ impl Manner {
         let swapped = first == Player::Yellow && !is_observed;
         match Position::from_rows(size, &rows) {
             Ok(position) => Ok(Parsed { swapped, ..Parsed::new(position, self.format) }),
-            Err(error) if swapped => {
-                Err(ParseError::from(error).adding("red here is the side that moved first: o, Y or 2"))
+            Err(PositionError::PlayAfterFour(side)) if swapped => {
+                Err(PositionError::PlayAfterFour(side.opponent()).into())
+            }
+            // On a board, either colour may have begun.
+            Err(PositionError::StoneCounts { red, yellow }) => {
+                let message =
+                    format!("wrong stone counts: {red} red and {yellow} yellow, but the sides take turns");
+                Err(ParseError::new(ErrorKind::Unreachable, message))
             }
             Err(error) if is_observed && red_surplus(&rows) == 0 => {
                 Err(ParseError::from(error)

@@ -9,7 +9,7 @@ use serde::Serialize;
 use std::fmt;
 
 /// The Elo of strength 0, 10, 20 and so on, in matches on the standard board. `make bench-dial` measures it.
-const ELO: [f64; 11] = [0.0, 129.0, 267.0, 397.0, 530.0, 701.0, 851.0, 999.0, 1165.0, 1326.0, 1464.0];
+const ELO: [f64; 11] = [0.0, 247.0, 459.0, 674.0, 793.0, 876.0, 991.0, 1123.0, 1272.0, 1416.0, 1544.0];
 
 /// The strength that a player is an even match for, with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
