@@ -219,7 +219,7 @@ MAKEFLAGS += --jobs=2
 endif
 
 # The longest come first, so that no core idles at the end.
-test-all: test test-install test-arm test-windows test-fuzz test-tsan test-rust-rest test-js test-web test-cross test-contest test-book \
+test-all: test test-install test-arm test-windows test-fuzz test-tsan test-rust-rest test-js test-web test-browsers test-cross test-contest test-book \
 	test-proofs test-submission-sources test-submission-tool test-train test-msrv test-pons test-boards test-simd test-header test-bindings test-c-optimised test-valgrind test-asan test-kaggle
 
 # Each of these takes seconds, and together they take longer than all the others.

@@ -13,7 +13,7 @@ TARBALL := build/dist/bestmove-$(VERSION).tgz
 
 WEB_PAGE := build/web/index.html
 
-.PHONY: npm web serve bench-js test-js test-web lint-js lint-wasm
+.PHONY: npm web serve bench-js test-js test-web test-browsers lint-js lint-wasm
 
 $(NODE_MODULES): package.json package-lock.json
 	npm ci --ignore-scripts
@@ -67,7 +67,11 @@ test-js: js-if-able build/bestmove
 
 test-web: js-if-able
 	$(call if_able,test -f $(WEB_PAGE) && command -v "$${CHROMIUM:-chromium}",$@ needs Chromium and the page,\
-		node --test --test-concurrency=1 tests/js/bundler.test.js tests/js/page.test.js tests/js/delivery.test.js)
+		node --test --test-concurrency=1 tests/js/bundler.test.js tests/js/page-*.test.js tests/js/delivery.test.js)
+
+test-browsers: js-if-able
+	$(call if_able,test -f $(WEB_PAGE) && command -v "$${GECKODRIVER:-geckodriver}" && command -v WebKitWebDriver && command -v xvfb-run,\
+		$@ needs the page and Firefox with geckodriver and WebKitWebDriver with Xvfb,node --test tests/js/other-browsers.test.js)
 
 lint-js: js-if-able
 	$(call with_js,$(NODE_TOOLS)/tsc --project web && $(NODE_TOOLS)/tsc --project web/offline && \

@@ -1,19 +1,23 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 
 const WORKER = "service-worker";
 
-/** Tells the service worker which files to keep. */
+/** Tells the service worker which files to keep. With their hashes, it refuses a mix of two versions. */
 const listFiles = {
   name: "list-files",
   enforce: "post",
   generateBundle(_, bundle) {
-    const hash = createHash("sha256");
-    for (const file of Object.values(bundle)) hash.update(file.code ?? file.source);
-    const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/") && !name.endsWith(".book"));
-    const build = { version: hash.digest("hex").slice(0, 16), files: ["./", "icon.svg", ...assets] };
-    const worker = bundle[`${WORKER}.js`];
-    worker.code = `const BUILD = ${JSON.stringify(build)};\n${worker.code}`;
+    const entry = (url, content) => {
+      const hash = createHash("sha256").update(content).digest("base64");
+      // Only the assets have their contents in their names, so only they may come from the HTTP cache.
+      return { url, integrity: `sha256-${hash}`, revision: url.startsWith("assets/") ? null : hash };
+    };
+    const { [`${WORKER}.js`]: worker, ...others } = bundle;
+    const files = Object.entries(others).filter(([name]) => !name.endsWith(".book")).map(([name, file]) => entry(name, file.code ?? file.source));
+    files.push(entry("icon.svg", readFileSync(new URL("public/icon.svg", import.meta.url))));
+    worker.code = `const FILES = ${JSON.stringify(files)};\n${worker.code}`;
   },
 };
 
@@ -23,6 +27,7 @@ export default defineConfig({
   build: {
     outDir: "../build/web",
     emptyOutDir: true,
+    target: ["chrome111", "firefox121", "safari16.4"],
     modulePreload: false,
     rolldownOptions: {
       input: { page: "index.html", [WORKER]: `offline/${WORKER}.ts` },

@@ -60,9 +60,16 @@ fn those_of_a_grade_cover_for_random_and_for_strong_play() {
 #[test]
 fn those_of_a_match_cover_with_few_draws_and_with_many() {
     let mut random = Random::new(2);
-    for (wins, losses, pairs) in
-        [(45, 45, 50), (66, 26, 50), (88, 8, 50), (17, 0, 30), (10, 3, 50), (5, 5, 100), (45, 45, 8)]
-    {
+    for (wins, losses, pairs) in [
+        (45, 45, 50),
+        (66, 26, 50),
+        (88, 8, 50),
+        (17, 0, 30),
+        (10, 3, 50),
+        (5, 5, 100),
+        (45, 45, 8),
+        (95, 4, 50),
+    ] {
         let mut game = || match random.draw() % 100 {
             luck if luck < wins => 1.0,
             luck if luck < wins + losses => 0.0,
@@ -84,7 +91,8 @@ fn those_of_a_match_cover_with_few_draws_and_with_many() {
 fn draws_are_no_coin_flips_and_one_win_proves_nothing() {
     let with_wins =
         |wins| Share::by_openings((0..30).map(move |pair| if pair < wins { 1.5 } else { 1.0 }), 2);
-    assert_eq!(with_wins(10).to_string(), "58.3% (53.6-63.1)");
+    assert_eq!(with_wins(10).to_string(), "58.3% (53.6-62.9)");
     assert!(with_wins(1).low < 0.5 && with_wins(0).high > 0.51);
-    assert_eq!(Share::by_openings([1.0].into_iter(), 2).to_string(), "50.0% (0.0-100.0)");
+    assert!(Share::by_openings([1.0].into_iter(), 2).low < 0.05);
+    assert_eq!(Share::by_openings([2.0; 50].into_iter(), 2), Share::new(100.0, 100));
 }

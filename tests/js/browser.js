@@ -14,19 +14,19 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu"] });
 }
 
-/** Serves `folder` under a path. `alter(name, bytes)` may change a file, delay it, or throw to withhold it. */
-export async function serve(folder, alter = (_, bytes) => bytes) {
+/** Serves `folder`, or the one that it returns, under a path. `alter(name, bytes)` may change a file, delay it, or throw to withhold it, with a `status`. */
+export async function serve(folder, alter = (_, bytes) => bytes, headers = {}) {
   const [prefix, sent] = ["/some/where/", []];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(prefix.length) || "index.html";
     try {
       if (!pathname.startsWith(prefix)) throw new Error("outside the folder");
-      const bytes = await alter(name, await readFile(join(folder, name)));
+      const bytes = await alter(name, await readFile(join(typeof folder === "function" ? folder() : folder, name)));
       sent.push({ name, bytes });
-      response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
-    } catch {
-      response.writeHead(404).end();
+      response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream", ...headers }).end(bytes);
+    } catch ({ status = 404 }) {
+      response.writeHead(status).end();
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

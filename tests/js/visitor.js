@@ -1,6 +1,10 @@
 // Someone at the page, who sees it by its roles and names.
 
 import assert from "node:assert/strict";
+import { after } from "node:test";
+import { launch, serve } from "./browser.js";
+
+export const PHONE = { hasTouch: true, viewport: { width: 360, height: 640 } };
 
 /** It fails the test on an uncaught error, and on a request to another site. */
 export async function visit(t, browser, url, settings = {}) {
@@ -14,12 +18,30 @@ export async function visit(t, browser, url, settings = {}) {
     assert.deepEqual(faults, []);
   });
   await page.goto(url);
+  const button = (name) => page.getByRole("button", { name, exact: true });
   return {
     page,
-    column: (number, label = "") => page.getByRole("button", { name: new RegExp(`^Column ${number}\\b${label}`) }),
-    press: (name) => page.getByRole("button", { name }).click(),
-    tab: (name) => page.getByRole("link", { name }).click(),
+    button,
+    column: (number, label = "") => page.getByRole("button", { name: new RegExp(`^Column ${number}, .${label}`) }),
+    cell: (name) => page.locator(`[data-name=${name}]`),
+    press: (name) => button(name).click(),
+    choose: (name) => page.getByRole("radio", { name, exact: true }).check(),
     sees: (text, where = "#status") => page.locator(where).filter({ hasText: text }).waitFor(),
-    isAt: (query) => page.waitForURL(({ search }) => (query instanceof RegExp ? query.test(search) : search === query)),
+    isAt: (query) => page.waitForFunction((wanted) => (wanted instanceof RegExp ? wanted.test(location.search) : location.search === wanted), query),
+    /** The cells that hold a stone of each colour, from the left. */
+    stones: () => page.evaluate(() => ["red", "yellow"].map((side) =>
+      [...document.querySelectorAll(`.placed.${side}`)].map((stone) => stone.parentElement.dataset.name).sort().join(" "))),
+    async paste(text) {
+      await button("Paste…").click();
+      await page.locator("#paste-text").fill(text);
+      await button("Load").click();
+    },
   };
+}
+
+/** Serves the page to Chromium for the tests of one file. */
+export async function site() {
+  const [browser, server] = await Promise.all([launch(), serve("build/web")]);
+  after(() => browser.close().then(server.close));
+  return { url: server.url, open: (t, query, settings) => visit(t, browser, server.url + query, settings) };
 }

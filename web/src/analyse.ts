@@ -2,74 +2,82 @@
 
 import type { Analysis, Explanation } from "bestmove";
 import type { Board } from "./board.js";
-import { enable, make, onPress, part, refill, say } from "./dom.js";
-import type { Game, Scene } from "./game.js";
+import { other, painted } from "./colours.js";
+import type { Desk } from "./desk.js";
+import { enable, fill, make, onPress, part, say } from "./dom.js";
+import { labelColumns } from "./labels.js";
 import { type Mode, PATIENCE_MS } from "./mode.js";
-import { moveItems } from "./moves.js";
-import { label, prospect } from "./words.js";
+import { challenge } from "./play.js";
+import type { Change, Scene } from "./state.js";
+import { decisive, headline } from "./story.js";
+import { moved, played, tried } from "./tree.js";
+import { askWhy } from "./walk.js";
+import { letter } from "./words.js";
 
-/** The threats and any short reason do not wait for the hardest column. */
+/** A short reason does not wait for the hardest column. */
 const GLANCE_MS = 100;
+const LABELS = "Above each column is the result of that move with perfect play. “In 5” counts the winner's moves.";
+const THREATS = "A dashed stone is a threat: an empty cell that would complete that side's line.";
+const GUESS = "What the columns show is certain, but the dashed frame marks only the best guess.";
 
-/** Labels the columns as their results arrive. */
-async function labelColumns(game: Game, board: Board, scene: Scene, timeLimitMs: number): Promise<Analysis> {
-  const onProgress = (soFar: Analysis): void => {
-    board.label(soFar.moves.map(label));
-    say("verdict", prospect(soFar));
-  };
-  const analysis = await game.solver.analyze(scene.position, { signal: scene.signal, timeLimitMs, onProgress });
-  onProgress(analysis);
-  return analysis;
+export function drop({ game, position }: Scene, column: number): Change {
+  return position.legalMoves.includes(column) ? { game: moved(game, column) } : undefined;
 }
 
-/** A button that labels the columns, and is then off. */
-export function offerLabels(id: string, game: Game, board: Board): void {
-  onPress(id, () => {
-    enable(part(id), false);
-    game.watch(game.scene, labelColumns(game, board, game.scene, PATIENCE_MS));
-  });
-}
+export function analyse(desk: Desk, board: Board): Mode {
+  /** What is known of the scene that is shown. */
+  let known: { explanation?: Explanation; analysis?: Analysis; isPaused?: boolean } = {};
 
-export function analyse(game: Game, board: Board): Mode {
-  function explain(scene: Scene, explanation: Explanation | null): void {
-    const { threats = "", summary = "", line = [], refutations = [] } = explanation ?? {};
-    // The line takes the place of the undone moves, so that Redo steps through it.
-    const pick = (at: number): void => {
-      part("redo").focus();
-      game.change(async () => ({ line: await game.after(scene, scene.at, line), at }));
-    };
-    say("threats", threats);
-    say("reason", summary);
-    refill(part("best-line"), moveItems(scene.position, scene.at, line, pick));
-    part("best").hidden = line.length === 0;
-    part("refutations").replaceChildren(...refutations.map(({ text }) => make("li", "", text)));
-    part("traps").hidden = refutations.length === 0;
+  function draw({ game, position }: Scene): void {
+    const { explanation, analysis, isPaused } = known;
+    const hasReason = explanation !== undefined && decisive(explanation) !== undefined;
+    const result = analysis?.outcome ? analysis : undefined;
+    if (position.isOver) say("reason", "The game is over. Step back, or open Review to see what decided it.");
+    else say("reason", explanation && (hasReason || analysis) ? headline(explanation, game, result) : "Searching…");
+    const isGuessing = explanation !== undefined && (analysis?.stopped ?? true);
+    say("legend", position.isOver ? "" : isGuessing ? GUESS : position.lines.length ? THREATS : LABELS);
+    say("explain", isPaused ? "Search longer" : "Show why");
+    enable("explain", hasReason || isPaused === true);
+    enable("best-line", (explanation?.line.length ?? 0) > 0);
+    enable("test", !position.isOver);
+    const spoilers = explanation?.refutations.map(({ column }) => column) ?? [];
+    part("traps").classList.toggle("unused", spoilers.length === 0);
+    fill(part("refutations"), spoilers, () => make("button"), (button, column) => {
+      say(button, letter(column));
+      button.ariaLabel = `Why not column ${letter(column)}`;
+      button.onclick = (): void => {
+        desk.change((scene) => (scene.position === position ? askWhy([column]) : undefined));
+      };
+    });
   }
 
   async function show(scene: Scene, timeLimitMs = PATIENCE_MS): Promise<void> {
-    const { position, signal } = scene;
-    explain(scene, null);
-    part("longer").hidden = true;
-    if (position.isOver) {
-      say("reason", "The game is over. Undo a move, or open Review to see where it turned.");
-      return;
-    }
-    let explanation = await game.solver.explain(position, { signal, timeLimitMs: GLANCE_MS });
-    explain(scene, explanation);
-    if (explanation.line.length === 0) say("reason", "Searching…");
-    const analysis = await labelColumns(game, board, scene, timeLimitMs);
-    if (!analysis.outcome) {
-      say("reason", "Not proven yet. The search has paused, and what the columns show is certain.");
-    } else if (explanation.stopped) {
-      explanation = await game.solver.explain(position, { signal, timeLimitMs });
-      explain(scene, explanation);
-    }
-    part("longer").hidden = !analysis.stopped && !explanation.stopped;
+    const { position, signal, game } = scene;
+    const explain = async (limit: number): Promise<void> => {
+      known.explanation = painted(await desk.solver.explain(position, { signal, timeLimitMs: limit }), game.first);
+      draw(scene);
+    };
+    known = {};
+    draw(scene);
+    if (position.isOver) return;
+    const analysis = await labelColumns(desk, board, scene, timeLimitMs, () => explain(GLANCE_MS));
+    known.analysis = analysis;
+    await explain(analysis.stopped ? GLANCE_MS : timeLimitMs);
+    known.isPaused = analysis.stopped && !(known.explanation && decisive(known.explanation));
+    draw(scene);
   }
 
-  onPress("longer", () => {
-    board.focus();
-    game.watch(game.scene, show(game.scene, Infinity));
+  onPress("explain", () => {
+    if (known.isPaused) desk.watch(desk.scene, show(desk.scene, Infinity));
+    else desk.change(() => askWhy([]));
   });
-  return { show };
+  onPress("best-line", () => {
+    const [{ position }, line] = [desk.scene, known.explanation?.line ?? []];
+    desk.change(({ game, position: now }) => (now === position ? { game: tried(game, [...played(game), ...line], game.at + 1) } : undefined));
+  });
+  onPress("test", () => {
+    const winner = known.analysis?.winner;
+    desk.change((scene) => challenge(scene, winner ? other(winner) : undefined));
+  });
+  return { panel: () => "panel-analyse", show, drop };
 }

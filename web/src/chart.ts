@@ -1,26 +1,24 @@
 /** A bar for the result after each move: up if red wins, down if yellow does, and longer the sooner. */
 
-import type { ReviewedMove } from "bestmove";
-import { make } from "./dom.js";
-import { outcome } from "./words.js";
+import { fill, make, part } from "./dom.js";
+import type { Judged } from "./verdicts.js";
 
-/** A picture for the eye and the pointer. The lists of mistakes and moves offer the same to the keyboard. */
-export function chart(moves: ReviewedMove[], at: number, pick: (number: number) => void): HTMLElement {
+function result({ winner }: Judged): string {
+  return winner === undefined ? "not proven" : winner ? `${winner} wins` : "a draw";
+}
+
+/** A picture for the eye and the pointer. The buttons and the list of moves offer the same to the keyboard. */
+export function drawChart(moves: Judged[], current: number, pick: (index: number) => void): void {
   const most = Math.max(1, ...moves.map(({ score }) => Math.abs(score ?? 0)));
-  const bars = moves.map(({ move, verdict, score, result }) => {
-    const bar = make("span", `bar ${result ? (result.winner ?? "level") : "unknown"}`);
-    bar.style.setProperty("--length", String(Math.abs(score ?? 0) / most));
-    const slot = make("span", `slot ${verdict ?? ""}${move === at ? " current" : ""}`, bar);
-    slot.title = `Move ${move}: ${result ? outcome(result) : "not proven yet"}`;
+  fill(part("chart"), moves, () => make("span", "", make("span")), (slot, move, index) => {
+    const { verdict, score, winner } = move;
+    slot.className = `slot ${verdict ?? ""} ${winner === undefined ? "unknown" : (winner ?? "level")}${index === current ? " current" : ""}`;
+    slot.style.setProperty("--length", String(Math.abs(score ?? 0) / most));
+    slot.title = `After move ${index + 1}: ${result(move)}`;
     slot.onclick = (): void => {
-      pick(move);
+      pick(index);
     };
-    return slot;
   });
-  const axis = make("span", "axis", ...["Red wins", "Draw", "Yellow wins"].map((text) => make("span", "", text)));
-  const picture = make("div", "chart", axis, make("span", "plot", ...bars));
-  const turns = moves.filter(({ result }, index) => result && result.winner !== moves[index - 1]?.result?.winner);
-  picture.role = "img";
-  picture.ariaLabel = `The result: ${turns.map(({ move, result }) => `${result?.winner ?? "nobody"} wins from move ${move}`).join(", ") || "not proven yet"}.`;
-  return picture;
+  const turns = moves.flatMap((move, index) => (index === 0 || move.winner !== moves[index - 1]?.winner ? [`from move ${index + 1}, ${result(move)}`] : []));
+  part("chart").ariaLabel = `The result over the game: ${turns.join("; ") || "there are no moves"}.`;
 }

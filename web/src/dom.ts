@@ -22,13 +22,14 @@ export function make<K extends keyof HTMLElementTagNameMap>(
 }
 
 /** The same text again is no change, which a screen reader would read out. */
-export function say(id: string, text: string): void {
-  if (part(id).textContent !== text) part(id).textContent = text;
+export function say(target: string | Element | null, text: string): void {
+  const element = typeof target === "string" ? part(target) : target;
+  if (element && element.textContent !== text) element.textContent = text;
 }
 
-/** A button that is off keeps the focus, which a `disabled` one would drop. */
-export function enable(button: HTMLElement, isOn: boolean): void {
-  button.ariaDisabled = String(!isOn);
+/** A button that is off keeps its place, and the focus, which a `disabled` one would drop. */
+export function enable(target: string | HTMLElement, isOn: boolean): void {
+  (typeof target === "string" ? part(target) : target).ariaDisabled = String(!isOn);
 }
 
 export function onPress(id: string, action: () => void): void {
@@ -37,9 +38,56 @@ export function onPress(id: string, action: () => void): void {
   });
 }
 
-/** Replaces a list of buttons. If one of them had the focus, the one now in its place has it. */
-export function refill(list: HTMLElement, items: HTMLElement[]): void {
-  const place = [...list.querySelectorAll("button")].findIndex((button) => button === document.activeElement);
-  list.replaceChildren(...items);
-  if (place >= 0) list.querySelectorAll("button")[place]?.focus();
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.column[tabindex="0"]')?.focus();
+}
+
+/** Shows or hides it. The focus goes from what is hidden to the board. */
+export function offer(id: string, isShown: boolean): void {
+  if (!isShown && part(id).contains(document.activeElement)) focusBoard();
+  part(id).hidden = !isShown;
+}
+
+/** Gives a list a child for each item, and keeps those that it has: a press is lost if its element is replaced before it ends. */
+export function fill<T>(list: Element, items: readonly T[], create: () => HTMLElement, update: (child: HTMLElement, item: T, index: number) => void): void {
+  for (const extra of Array.from(list.children).slice(items.length)) {
+    if (extra.contains(document.activeElement)) focusBoard();
+    extra.remove();
+  }
+  items.forEach((item, index) => {
+    update((list.children[index] ?? list.appendChild(create())) as HTMLElement, item, index);
+  });
+}
+
+/** A group of radio buttons, by their name. */
+export class Choice<T extends string> {
+  readonly #inputs: HTMLInputElement[];
+
+  constructor(name: string, onChoose?: (value: T) => void) {
+    this.#inputs = Array.from(document.querySelectorAll<HTMLInputElement>(`input[name="${name}"]`));
+    for (const input of this.#inputs) input.onchange = (): void => onChoose?.(input.value as T);
+  }
+
+  get value(): T | undefined {
+    return this.#inputs.find(({ checked }) => checked)?.value as T | undefined;
+  }
+
+  /** If it `isFixed`, no other can be chosen. */
+  show(value: T | null, isFixed = false): void {
+    for (const input of this.#inputs) {
+      input.checked = input.value === value;
+      input.disabled = isFixed && !input.checked;
+    }
+  }
+}
+
+export function dialog(id: string): HTMLDialogElement {
+  return find(id, HTMLDialogElement);
+}
+
+export function onSubmit(id: string, submit: () => Promise<void>, fail: (error: unknown) => void): void {
+  find(id, HTMLFormElement).onsubmit = (event): void => {
+    event.preventDefault();
+    submit().catch(fail);
+  };
 }

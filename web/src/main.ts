@@ -1,111 +1,123 @@
-/** Starts the solver, and wires what all modes share: the tabs, the board, the steps and the keys. */
+/** Starts the solver, and draws what all modes share. */
 
-import { createSolver, type Solver } from "bestmove";
+import { createSolver } from "bestmove";
 import { analyse } from "./analyse.js";
 import { Board } from "./board.js";
-import { wireDialogs } from "./dialogs.js";
-import { enable, find, onPress, part, refill, say } from "./dom.js";
-import { Game, type Scene } from "./game.js";
+import { other } from "./colours.js";
+import { wireCopy } from "./copy.js";
+import { Desk } from "./desk.js";
+import { offer, onPress, part, say } from "./dom.js";
+import { editor, pictureOf } from "./editor.js";
 import type { Mode } from "./mode.js";
-import { moveItems, mover } from "./moves.js";
-import { play } from "./play.js";
+import { drawMoves } from "./moves.js";
+import { fetchTheRest } from "./offline.js";
+import { wirePaste } from "./paste.js";
+import { play, toReview } from "./play.js";
 import { puzzles } from "./puzzles.js";
 import { review } from "./review.js";
-import { type ModeName, MODES, type State, toAddress } from "./state.js";
-import { fetchTheRest } from "./storage.js";
-import { capital, trouble, turn } from "./words.js";
+import { type Change, draftOf, type ModeName, MODES, type Scene } from "./state.js";
+import { showSteps, wireSteps } from "./steps.js";
+import { wireTools } from "./tools.js";
+import { isEmpty, isUsual, mainLine } from "./tree.js";
+import { walk } from "./walk.js";
+import { capital, rules, trouble, turn } from "./words.js";
 
 /** The first answer has the connection to itself, unless it takes longer than this. */
 const HEAD_START_MS = 1000;
+/** A solver that has not come by then gets a message, though it may still come. */
+const OVERDUE_MS = 15_000;
 
-function drawGame(game: Game, scene: Scene): void {
-  const { position, line, at, from } = scene;
-  const last = position.moves.at(-1);
+const starting = createSolver({ book: "later" });
+const desk = new Desk(starting, show);
+const board = new Board(drop);
+const analysis = analyse(desk, board);
+const modes: Record<ModeName, Mode> = { analyse: analysis, play: play(desk, board), review: review(desk, board, analysis), puzzles: puzzles(desk, board) };
+const [editing, walking] = [editor(desk, board), walk(desk, board)];
+let firstAnswer: Promise<unknown> | undefined;
+
+function modeOf(scene: Scene): Mode {
+  return scene.walk ? walking : draftOf(scene) ? editing : modes[scene.mode];
+}
+
+function drop(column: number, cell?: string): void {
+  desk.change((scene) => modeOf(scene).drop(scene, column, cell));
+}
+
+/** On a small screen, the tools and the moves take the place of the mode's panel. */
+function showMore(isShown: boolean): void {
+  part("more").ariaExpanded = String(isShown);
+  document.body.classList.toggle("more", isShown);
+  if (isShown) document.querySelector("#moves [aria-current]")?.scrollIntoView({ block: "nearest" });
+}
+
+function drawGame({ game, position }: Scene): void {
+  // The last stone of a set-up is only that of some order of moves.
+  const isSetUp = position.moves.length === game.setup.length;
+  const cells = position.cells.map((row) => row.map((cell) => ({ ...cell, isLast: cell.isLast && !isSetUp })));
+  const last = cells.flat().find(({ isLast }) => isLast);
+  board.show({ ...position, cells }, !isSetUp);
+  board.mark([], position.lines.filter(({ gap }) => !gap));
   part("mover").className = `stone ${position.isOver ? (position.winner ?? "") : position.toMove}`;
-  say("last-move", last && at > from ? `${capital(mover(position, at))} played column ${last}. ` : "");
+  say("last-move", last ? `${capital(other(position.toMove))} played ${last.name}. ` : "");
   say("turn", turn(position));
+}
+
+function show(scene: Scene): void {
+  const [mode, draft] = [modeOf(scene), draftOf(scene)];
+  if (draft) board.show(pictureOf(draft), false);
+  else drawGame(scene);
   say("verdict", "");
-  say("moves-note", from > 0 ? `From a position with ${from} stones.` : line.moves.length ? "" : "Choose a column to drop a stone.");
-  refill(part("moves"), moveItems(position, from, line.moves.slice(from), (number) => {
-    game.change(() => ({ at: number }));
-  }));
-  for (const id of ["redo", "last"]) enable(part(id), at < line.moves.length);
+  say("rules", isUsual(draft ?? scene.game) ? "" : rules(draft ?? scene.game));
+  for (const name of MODES) part(`tab-${name}`).ariaCurrent = name === scene.mode ? "page" : null;
+  for (const { id } of document.querySelectorAll(".panel")) offer(id, id === mode.panel(scene));
+  offer("steps", !draft);
+  offer("brushes", draft !== null);
+  part("record").inert = draft !== null;
+  showSteps(scene);
+  drawMoves(desk, scene);
+  const answer = mode.show(scene);
+  desk.watch(scene, answer);
+  firstAnswer ??= Promise.race([Promise.allSettled([answer]), new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]).then(() => {
+    fetchTheRest(desk.solver);
+  });
 }
 
-/** A puzzle is posed anew, and any other mode keeps the game. */
-async function switched(game: Game, scene: Scene, mode: ModeName): Promise<Partial<State>> {
-  return { mode, ...(mode === "puzzles" && scene.mode !== mode ? await game.emptied(scene) : {}) };
+/** Each mode has its own game. Only a Review with nothing to look at takes that of Play. */
+function switched(scene: Scene, mode: ModeName): Change {
+  const { analyse: analysed, play: played } = scene.games;
+  if (mode !== "review") return { mode };
+  if (isEmpty(analysed) && mainLine(played).length > 0) return toReview(scene);
+  return { mode, isArrival: true, game: analysed.line > 0 ? { ...analysed, line: 0, at: mainLine(analysed).length } : analysed };
 }
 
-function start(solver: Solver): void {
-  const game = new Game(solver, show);
-  const board = new Board(drop);
-  const modes: Record<ModeName, Mode> = {
-    analyse: analyse(game, board),
-    play: play(game, board),
-    review: review(game, board),
-    puzzles: puzzles(game, board),
-  };
-  const replies = (scene: Scene): boolean => modes[scene.mode].replies?.(scene) ?? false;
-  /** Against the computer, Undo goes back to the person's last turn. */
-  const undone = (scene: Scene): number => scene.at - (modes[scene.mode].replies && !replies(scene) ? 2 : 1);
-  let firstAnswer: Promise<unknown> | undefined;
-
-  function drop(column: number): void {
-    game.change((scene) => (replies(scene) ? undefined : game.moved(scene, column)));
-  }
-
-  function show(scene: Scene): void {
-    for (const mode of MODES) {
-      const tab = find(`tab-${mode}`, HTMLAnchorElement);
-      tab.href = toAddress({ ...scene, mode });
-      tab.ariaCurrent = mode === scene.mode ? "page" : null;
-      part(`panel-${mode}`).hidden = mode !== scene.mode;
-    }
-    board.show(scene.position);
-    drawGame(game, scene);
-    for (const id of ["first", "undo"]) enable(part(id), undone(scene) >= scene.from);
-    const answer = modes[scene.mode].show(scene);
-    game.watch(scene, answer);
-    firstAnswer ??= Promise.race([Promise.allSettled([answer]), new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]).then(() => {
-      fetchTheRest(solver);
-    });
-  }
-
-  const stepTo = (place: (scene: Scene) => number) => (): void => {
-    game.change((scene) => (place(scene) < scene.from || place(scene) > scene.line.moves.length ? undefined : { at: place(scene) }));
-  };
-  const [undo, redo] = [stepTo(undone), stepTo(({ at }) => at + 1)];
-  onPress("first", stepTo(({ from }) => from));
-  onPress("undo", undo);
-  onPress("redo", redo);
-  onPress("last", stepTo(({ line }) => line.moves.length));
-  onPress("new", () => {
-    game.change((scene) => game.emptied(scene));
+part("stalled").remove();
+desk.open();
+addEventListener("popstate", () => {
+  desk.open();
+});
+for (const mode of MODES) {
+  onPress(`tab-${mode}`, () => {
+    showMore(false);
+    desk.change((scene) => switched(scene, mode));
   });
-  for (const mode of MODES) {
-    part(`tab-${mode}`).onclick = (event): void => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      game.change((scene) => switched(game, scene, mode));
-    };
-  }
-  addEventListener("keydown", (event) => {
-    if (event.altKey || document.querySelector("dialog[open]") || event.target instanceof HTMLSelectElement) return;
-    const [key, isCommand] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
-    if (!isCommand && /^[1-9]$/.test(key)) drop(Number(key));
-    else if (isCommand && (key === "z" || key === "y")) (key === "y" || event.shiftKey ? redo : undo)();
-    else return;
-    event.preventDefault();
-  });
-  addEventListener("popstate", () => {
-    game.open();
-  });
-  wireDialogs(game);
-  game.open();
 }
+onPress("more", () => {
+  showMore(part("more").ariaExpanded !== "true");
+});
+// Ahead of the tool itself, so that a dialog hands the focus back to a button that is still there.
+part("tools").addEventListener("click", () => {
+  if (part("more").ariaExpanded === "true") part("more").focus();
+  showMore(false);
+}, { capture: true });
+wireSteps(desk, drop);
+wireTools(desk);
+wirePaste(desk);
+wireCopy(desk);
 
-createSolver({ book: "later" }).then(start, (error: unknown) => {
+const overdue = setTimeout(say, OVERDUE_MS, "notice", "The solver is taking long to load. Check the connection, or reload the page.");
+starting.catch((error: unknown) => {
   say("turn", "The solver did not start.");
   say("notice", `${trouble(error)} Reload the page to try again.`);
+}).finally(() => {
+  clearTimeout(overdue);
 });

@@ -1,105 +1,119 @@
-/** The verdict on every move of the game. The board shows the chosen move, with what was better. */
+/** The verdict on every move of the game. The board shows the position before a move, with what was played and what was better. */
 
-import type { ReviewedMove } from "bestmove";
+import type { Result } from "bestmove";
+import { drop } from "./analyse.js";
 import type { Board, Label } from "./board.js";
-import { chart } from "./chart.js";
-import { make, onPress, part, refill, say } from "./dom.js";
-import type { Game, Scene } from "./game.js";
-import { type Mode, PATIENCE_MS } from "./mode.js";
-import { toAddress } from "./state.js";
-import { capital, DRAWN, outcome } from "./words.js";
+import { drawChart } from "./chart.js";
+import { other } from "./colours.js";
+import type { Desk } from "./desk.js";
+import { enable, onPress, say } from "./dom.js";
+import type { Mode } from "./mode.js";
+import { drawMoves, MARKS } from "./moves.js";
+import { toReview } from "./play.js";
+import type { Change, Scene } from "./state.js";
+import { type Game, mainLine, moverOf } from "./tree.js";
+import { type Judged, Verdicts } from "./verdicts.js";
+import { askWhy } from "./walk.js";
+import { capital, cellsOf, count, distance, letter, series } from "./words.js";
 
-const MARKS = { best: "✓", slower: "▽", blunder: "▼" };
-
-function isMistake({ verdict }: ReviewedMove): boolean {
+function isMistake({ verdict }: Judged): boolean {
   return verdict === "blunder" || verdict === "slower";
 }
 
-function labelOf(move: ReviewedMove, column: number): Label | null {
-  if (column === move.column && move.verdict) {
-    const tone = ({ best: "win", slower: "draw", blunder: "loss" } as const)[move.verdict];
-    const sign = MARKS[move.verdict];
-    return { tone, word: "Played", sign, detail: sign, isStarred: false, spoken: `played, ${move.verdict}` };
+function labelOf(move: Judged, own: number, column: number): Label | null {
+  if (column === own) {
+    const sign = move.verdict ? MARKS[move.verdict] : "?";
+    const tone = move.verdict ? ({ best: "win", slower: "draw", blunder: "loss" } as const)[move.verdict] : "open";
+    return { tone, word: "Played", sign, detail: sign, spoken: `played, ${move.verdict ?? "not proven yet"}` };
   }
+  if (!move.verdict && column === move.guess) return { tone: "open", word: "Guess", sign: "☆", detail: "", badge: "guess", spoken: "the best guess" };
   if (!isMistake(move) || !move.bestMoves?.includes(column)) return null;
-  return { tone: "win", word: "Better", sign: "✓", detail: "✓", isStarred: true, spoken: "better" };
+  return { tone: "win", word: "Better", sign: "✓", detail: "✓", badge: "best", spoken: "better" };
 }
 
-function lesson(move: ReviewedMove): string {
-  const { result, best, verdict, bestMoves = [] } = move;
-  const played = `Move ${move.move}, ${move.player} in column ${move.column}`;
-  if (!result || !best) return `${played}: not proven yet.`;
-  if (verdict === "best") return `${played}, is a best move: ${outcome(result)}.`;
-  const kind = verdict === "blunder" ? "is a blunder" : "keeps the result but is not best";
-  return `${played}, ${kind}: ${outcome(result)}. Better is column ${bestMoves.join(" or ")}: ${outcome(best)}.`;
+/** For the side that plays the move. */
+function does(result: Result): string {
+  return result.outcome === "draw" ? "draws" : `${result.outcome === "win" ? "wins" : "loses"} ${distance(result)}`;
 }
 
-function tally(moves: ReviewedMove[]): string {
+function lesson(game: Game, index: number, { result, best, verdict, bestMoves = [], winner, guess }: Judged): string {
+  const move = `${capital(moverOf(game, index))}'s ${cellsOf(game, mainLine(game))[index] ?? ""}`;
+  if (!result || !best) {
+    const after = winner === undefined ? "" : winner ? ` After it, ${winner} wins.` : " After it, the game is a draw.";
+    return `${move} has no verdict yet.${after}${guess ? ` The best guess is column ${letter(guess)}.` : ""}`;
+  }
+  if (verdict === "best") return `${move} is a best move.`;
+  const better = `column ${series(bestMoves.map(letter), "or")} ${does(best)}`;
+  return `${move} is a ${verdict === "blunder" ? "blunder" : "slip"}: it ${does(result)}, where ${better}.`;
+}
+
+function summary(game: Game, verdicts: Verdicts): string {
+  const { moves, decisive, open } = verdicts;
   if (moves.length === 0) return "There are no moves to review. Play some on the board, or paste a game.";
-  const count = (verdict: ReviewedMove["verdict"]): number => moves.filter((move) => move.verdict === verdict).length;
-  const open = count(undefined) ? ` Not proven yet: ${count(undefined)}.` : "";
-  return `Blunders ▼, which change the result: ${count("blunder")}. Slips ▽, which only change how soon: ${count("slower")}.${open}`;
+  if (decisive !== undefined) return `Move ${decisive + 1} decided the game: ${moverOf(game, decisive)}'s ${cellsOf(game, mainLine(game))[decisive] ?? ""}.`;
+  if (open > 0) return `${verdicts.leftMs > 0 ? "Searching, from the last move back." : "The search has paused."} Without a verdict: ${count(open, "move")}.`;
+  const winner = moves[0]?.winner;
+  return winner ? `${capital(other(winner))} was lost from the start, and ${winner} never let the win go.` : "The game was a draw from the start, and no move changed that.";
 }
 
-export function review(game: Game, board: Board): Mode {
-  /** What is proven of one game, so that stepping through it keeps the chart. */
-  let known = { address: "", moves: [] as ReviewedMove[] };
+/** In a variation it is `analysis` that shows. */
+export function review(desk: Desk, board: Board, analysis: Mode): Mode {
+  const verdicts = new Verdicts();
+  const goTo = (game: Game, at: number): NonNullable<Change> => ({ game: { ...game, line: 0, at } });
+  /** With nothing to review here, there may be a game in Play. */
+  const offersPlay = ({ games }: Scene): boolean => verdicts.moves.length === 0 && mainLine(games.play).length > 0;
+  const isPaused = ({ game }: Scene): boolean => verdicts.leftMs <= 0 && verdicts.open > 0 && !verdicts.moves[game.at]?.verdict;
 
-  const chosen = ({ at }: Scene): ReviewedMove | undefined => known.moves.find(({ move }) => move === at);
-  const pick = (at: number): void => {
-    game.change(() => ({ at }));
-  };
-
-  function mistakeButton(scene: Scene, { move, player, verdict = "best" }: ReviewedMove): HTMLElement {
-    const button = make("button", `mistake ${verdict}`, make("span", `stone ${player}`), `${move} ${MARKS[verdict]}`);
-    button.ariaLabel = `Move ${move}: ${player}'s ${verdict === "blunder" ? "blunder" : "slip"}`;
-    if (move === scene.at) button.ariaCurrent = "step";
-    button.onclick = (): void => {
-      pick(move);
-    };
-    return button;
+  /** From the end of the game that is the move that decided it, and otherwise the next, or else the first. */
+  function nextMistake({ at }: Game): number | undefined {
+    const all = verdicts.moves.flatMap((move, index) => (isMistake(move) ? [index] : []));
+    return (at === verdicts.moves.length ? verdicts.decisive : undefined) ?? all.find((index) => index > at) ?? all[0];
   }
 
   function draw(scene: Scene): void {
-    const [{ moves }, move] = [known, chosen(scene)];
-    part("chart").replaceChildren(...(moves.length ? [chart(moves, scene.at, pick)] : []));
-    say("review-note", moves.length === scene.line.moves.length - scene.from ? tally(moves) : "Searching…");
-    refill(part("mistakes"), moves.filter(isMistake).map((mistake) => mistakeButton(scene, mistake)));
-    say("lesson", move ? lesson(move) : "");
-    say("refutation", move?.refutation?.text ?? "");
-    say("better", `With the better move: ${move?.better?.text ?? ""}`);
-    part("accounts").hidden = !move?.refutation;
-    part("try-better").hidden = !move || !isMistake(move);
-    if (!move) return;
-    board.label(Array.from({ length: scene.line.size[0] }, (_, index) => labelOf(move, index + 1)));
-    if (!move.result || scene.position.isOver) return;
-    say("verdict", move.result.winner ? `${capital(move.result.winner)} can force a win.` : DRAWN);
+    const { game } = scene;
+    const [move, own, isDecisive] = [verdicts.moves[game.at], mainLine(game)[game.at], game.at === verdicts.decisive];
+    drawChart(verdicts.moves, game.at, (index) => {
+      desk.change((now) => goTo(now.game, index));
+    });
+    drawMoves(desk, scene, verdicts.moves);
+    say("lesson", move ? `${isDecisive ? "This decided the game. " : ""}${lesson(game, game.at, move)}` : summary(game, verdicts));
+    const terms = "A blunder ▼ changes who wins, and a slip ▽ only how soon.";
+    say("summary", move && !isDecisive ? `${summary(game, verdicts)} ${terms}` : verdicts.moves.length ? terms : "");
+    say("mistake", offersPlay(scene) ? "Game from Play" : isPaused(scene) ? "Search longer" : !move && verdicts.decisive !== undefined ? "Show that move" : "Next mistake");
+    enable("mistake", offersPlay(scene) || isPaused(scene) || nextMistake(game) !== undefined);
+    for (const id of ["why-bad", "try-better"]) enable(id, move !== undefined && isMistake(move));
+    if (!move || !own) return;
+    board.label(Array.from({ length: game.size[0] }, (_, index) => labelOf(move, own, index + 1)));
+    say("verdict", !move.best ? "" : move.best.winner ? `${capital(move.best.winner)} can force a win.` : "A draw with best play.");
   }
 
-  async function show(scene: Scene, timeLimitMs = PATIENCE_MS): Promise<void> {
-    const { line, from, signal } = scene;
-    const address = toAddress({ ...scene, at: from });
-    if (address !== known.address) known = { address, moves: [] };
-    const isWhole = (): boolean => known.moves.filter(({ verdict }) => verdict).length === line.moves.length - from;
-    const onProgress = (moves: ReviewedMove[]): void => {
-      known.moves = moves.map((move, index) => (move.verdict ? move : (known.moves[index] ?? move)));
+  async function show(scene: Scene): Promise<void> {
+    const { game, isArrival } = scene;
+    if (game.line > 0) return analysis.show(scene);
+    const onProgress = (): void => {
+      if (scene.signal.aborted) return;
       draw(scene);
+      if (isArrival && game.at === verdicts.moves.length && verdicts.decisive !== undefined) desk.follow(scene, goTo(game, verdicts.decisive));
     };
-    part("review-longer").hidden = true;
-    draw(scene);
-    if (isWhole()) return;
-    const start = await game.after(scene, from);
-    onProgress(await game.solver.review(line.moves.slice(from), { start, signal, timeLimitMs, onProgress }));
-    part("review-longer").hidden = isWhole();
+    verdicts.turnTo(game);
+    onProgress();
+    await verdicts.search(desk, scene, onProgress);
   }
 
-  onPress("review-longer", () => {
-    board.focus();
-    game.watch(game.scene, show(game.scene, Infinity));
+  onPress("mistake", () => {
+    desk.change((scene) => {
+      if (offersPlay(scene)) return toReview(scene);
+      if (!isPaused(scene)) return goTo(scene.game, nextMistake(scene.game) ?? scene.game.at);
+      verdicts.leftMs = Infinity;
+      return {};
+    });
+  });
+  onPress("why-bad", () => {
+    desk.change(({ game }) => askWhy(mainLine(game).slice(game.at, game.at + 1)));
   });
   onPress("try-better", () => {
-    board.focus();
-    game.change(async (scene) => ({ mode: "analyse", line: await game.after(scene, scene.at - 1, chosen(scene)?.bestMoves?.slice(0, 1)) }));
+    desk.change((scene) => drop(scene, verdicts.moves[scene.game.at]?.bestMoves?.[0] ?? 0));
   });
-  return { show };
+  return { panel: (scene) => (scene.game.line > 0 ? analysis.panel(scene) : "panel-review"), show, drop };
 }

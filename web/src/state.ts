@@ -1,61 +1,81 @@
-/** All that the page shows follows from a state, and the address holds all of a state. */
+/** All that the page shows follows from one state. */
 
-import type { Position, Side, Solver } from "bestmove";
+import type { Position, Side } from "bestmove";
+import type { Game, Rules } from "./tree.js";
 
 export const MODES = ["analyse", "play", "review", "puzzles"] as const;
 export type ModeName = (typeof MODES)[number];
+export const SLOTS = ["analyse", "play", "puzzles"] as const;
+export type Slot = (typeof SLOTS)[number];
+export const LEVELS = { easy: [2, 2], medium: [3, 4], hard: [5, 7] } as const;
+export type Level = keyof typeof LEVELS;
 
-export interface State {
+/** A board that is being set up, which no game need reach. */
+export interface Draft extends Rules {
+  /** The rows, from the top. */
+  stones: (Side | null)[][];
+  /** `null` until the person says. */
+  toMove: Side | null;
+}
+
+export interface Settings {
   mode: ModeName;
-  /** The game, with the moves that were undone. */
-  line: Position;
-  /** So many of its moves are on the board. */
-  at: number;
-  /** So many only set the board up, and cannot be undone. */
-  from: number;
-  /** The person's colour and the computer's strength, in play. */
-  side: Side;
   strength: number;
+  level: Level;
+  /** It takes the place of Analyse. */
+  draft: Draft | null;
 }
 
-const USUAL = { mode: "analyse", pos: "-", size: "7x6", connect: 4, from: 0, side: "red", strength: 50 } as const;
-
-/** The fields for a game with all its moves on the board. */
-export function whole(line: Position): Pick<State, "line" | "at" | "from"> {
-  return { line, at: line.moves.length, from: line.hasOwnMoves ? 0 : line.moves.length };
+/** What is kept on the device. */
+export interface State extends Settings {
+  games: Record<Slot, Game>;
 }
 
-export function toAddress({ mode, line, at, from, side, strength }: State): string {
-  const usual: Record<string, unknown> = { ...USUAL, at: line.moves.length };
-  const fields = { pos: line.text, size: line.size.join("x"), connect: line.connect, at, from, mode, side, strength };
-  const unusual = Object.entries(fields).filter(([name, value]) => value !== usual[name]);
-  const query = new URLSearchParams(unusual.map(([name, value]) => [name, String(value)])).toString();
-  return location.pathname + (query && `?${query}`);
+/** A step of a reason, with what it marks on the board. */
+export interface Step {
+  /** They follow those of the game that are on the board. */
+  moves: number[];
+  cells: string[];
+  lines: Position["lines"];
+  text: string;
+  /** What a word of the text means. */
+  term: string;
 }
 
-/** It rejects with the first thing that is wrong. Other sites' additions to a link are ignored. */
-export async function fromAddress(solver: Solver, query: string): Promise<State> {
-  const fields = new URLSearchParams(query);
-  const choice = <T extends string>(name: string, choices: readonly T[], usual: T): T => {
-    const found = choices.find((one) => one === (fields.get(name)?.toLowerCase() ?? usual));
-    if (!found) throw new Error(`${name} must be one of ${choices.join(", ")}`);
-    return found;
-  };
-  const count = (name: string, least: number, most: number, usual: number): number => {
-    const text = fields.get(name) ?? String(usual);
-    if (/^\d+$/.test(text) && +text >= least && +text <= most) return +text;
-    throw new Error(`${name} must be a whole number from ${least} to ${most}`);
-  };
-  const board = { size: fields.get("size") ?? undefined, connect: fields.get("connect") ?? undefined };
-  // In a link, digits that could also be a state are a game.
-  const game = whole(await solver.position(`?${new URLSearchParams({ pos: fields.get("pos") ?? "" }).toString()}`, board));
-  const from = count("from", game.from, game.at, game.from);
-  return {
-    mode: choice("mode", MODES, USUAL.mode),
-    line: game.line,
-    at: count("at", from, game.at, game.at),
-    from,
-    side: choice("side", ["red", "yellow"], USUAL.side),
-    strength: count("strength", 0, 100, USUAL.strength),
-  };
+/** The reason for the position after some moves, which is shown on the board without changing the game. */
+export interface Walk {
+  moves: number[];
+  /** They are missing while the solver looks for them. */
+  steps?: Step[];
+  /** The side that doubts the claim: the loser, if there is one. */
+  doubter?: Side;
+  index: number;
+}
+
+/** What lasts only until the next change. */
+export interface Passing {
+  walk?: Walk;
+  /** Whether the person has just asked for this mode. */
+  isArrival?: boolean;
+}
+
+export interface Scene extends State, Passing {
+  /** That of the mode. */
+  game: Game;
+  /** What is on the board, in the game's colours. */
+  position: Position;
+  /** Aborted once another scene is shown. Every search takes it, so no stale answer arrives. */
+  signal: AbortSignal;
+}
+
+/** What differs, with the `game` for the mode that results; or nothing, to stay. */
+export type Change = (Partial<Settings> & Passing & { game?: Game }) | undefined;
+
+/** Review looks at the game of Analyse. */
+export function slotOf(mode: ModeName): Slot {
+  return mode === "review" ? "analyse" : mode;
+}
+
+export function draftOf({ mode, draft }: Settings): Draft | null {
+  return mode === "analyse" ? draft : null;
 }

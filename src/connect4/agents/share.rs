@@ -48,16 +48,16 @@ impl Share {
 
     /// From the points of each pair of games with one opening, or of each game where `games_each` is 1.
     ///
-    /// The spread also counts one imagined result, a quarter above or below a draw. Without it, a run of
+    /// The spread also counts one imagined result that is a quarter off the mean. Without it, a run of
     /// draws would have an interval of no width.
     pub fn by_openings(points: impl Iterator<Item = f64> + Clone, games_each: usize) -> Self {
         let (number, count) = (points.clone().count(), points.clone().sum::<f64>());
         let (total, openings) = (number * games_each, number as f64);
         let share = count / total as f64;
         let squares: f64 = points.map(|points| (points / games_each as f64 - share).powi(2)).sum();
-        let imagined = (share - 0.5).powi(2) + 0.25f64.powi(2);
-        let margin = student(openings) * (squares + imagined).sqrt() / openings;
-        Self { count, total, share, low: (share - margin).max(0.0), high: (share + margin).min(1.0) }
+        let margin = student(openings) * (squares + 0.25f64.powi(2)).sqrt() / openings;
+        let trials = share * (1.0 - share) * (Z / margin).powi(2);
+        Self::wilson(count, total, if trials > 0.0 { trials } else { total as f64 })
     }
 
     fn wilson(count: f64, total: usize, trials: f64) -> Self {

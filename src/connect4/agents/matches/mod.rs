@@ -11,7 +11,7 @@ pub use rating::{Bound, Rating};
 pub use report::{MatchReport, Played, Tally};
 pub use round::Seat;
 
-use super::{Game, Reply};
+use super::{Game, Reply, Share};
 use crate::connect4::{Opponent, Player, Size, Solver, Strength, Unsolved};
 use bestmove_engine::Random;
 use round::Round;
@@ -44,6 +44,8 @@ pub struct Match {
     for_rating: Vec<usize>,
     /// The strength that the latest of those is against.
     against: Strength,
+    /// The scores of those before it, with their strengths.
+    scouted: Vec<(Share, Strength)>,
     seeds: Random,
 }
 
@@ -71,6 +73,7 @@ impl Match {
             openings,
             balanced_openings,
             against: MIDDLE,
+            scouted: Vec::new(),
             seeds: Random::new(!seed),
         })
     }
@@ -105,8 +108,9 @@ impl Match {
             let done = self.rounds.len() - 1;
             let turns = self.rounds[done].turns(solver, most.max(1))?;
             let (None, Some(&count)) = (&turns, self.for_rating.get(done)) else { return Ok(turns) };
-            if let Some(scouted) = self.rounds[done].played().filter(|_| done > 0) {
-                self.against = rating::nearer(Tally::of(&scouted, 2).score, self.against);
+            if let Some(games) = self.rounds[done].played().filter(|_| done > 0) {
+                self.scouted.push((Tally::of(&games, 2).score, self.against));
+                self.against = rating::nearer(&self.scouted);
             }
             let openings = self.openings.iter().copied().cycle().skip(done * count).take(count);
             let opponent = Opponent::with_strength(self.against, self.seeds.draw());

@@ -49,10 +49,14 @@ impl Rating {
     }
 }
 
-/// The best guess at an even match, after a few games against another strength.
-pub(super) fn nearer(score: Share, against: Strength) -> Strength {
-    let guess = place((score.count + 0.5) / (score.total as f64 + 1.0), against);
-    Strength::new(guess.round() as u8).expect("a place is on the dial")
+/// The best guess at an even match, from the scores of a few games against other strengths. An even score says the most.
+pub(super) fn nearer(scouted: &[(Share, Strength)]) -> Strength {
+    let (sum, weights) = scouted.iter().fold((0.0, 0.0), |(sum, weights), &(score, against)| {
+        let share = (score.count + 0.5) / (score.total as f64 + 1.0);
+        let weight = (share * (1.0 - share)).powi(2);
+        (sum + weight * place(share, against), weights + weight)
+    });
+    Strength::new((sum / weights).round() as u8).expect("a place is on the dial")
 }
 
 fn place(share: f64, against: Strength) -> f64 {

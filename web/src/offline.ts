@@ -24,8 +24,14 @@ async function replace(cache: Cache, book: ArrayBuffer): Promise<void> {
   await cache.put(bookUrl, new Response(book));
 }
 
+/** This page has all its files by now, so a newer version may take over for the next visit. */
 async function keepPage(): Promise<void> {
-  await navigator.serviceWorker.register("service-worker.js");
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const handOver = (): void => registration.waiting?.postMessage("take over");
+  const watch = (): void => registration.installing?.addEventListener("statechange", handOver);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  handOver();
   await navigator.serviceWorker.ready;
 }
 
@@ -33,7 +39,7 @@ async function keepPage(): Promise<void> {
 export function fetchTheRest(solver: Solver): void {
   let [book, page] = ["The opening book is on its way.", ""];
   const report = (): void => {
-    say("readiness", `${book} ${page}`.trim());
+    say("readiness", `All is worked out on your device. ${book} ${page}`.trim());
   };
   const tryBook = (): void => {
     loadBook(solver).then(
