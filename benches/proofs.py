@@ -2,7 +2,7 @@
 
     make && python3 benches/proofs.py
 
-The commands take turns, and each figure is the least of five runs.
+The commands take turns, and each figure is the least of three runs.
 """
 
 import tempfile
@@ -23,7 +23,7 @@ def main() -> None:
                 [binary(), "c4", "prove", "--output", proof, *flags.split(), "-"],
                 [f"{binary()}-check", proof],
             ]
-            rounds = [[measure(command, runs=1).cpu_seconds for command in commands] for _ in range(5)]
+            rounds = [[measure(command, runs=1).cpu_seconds for command in commands] for _ in range(3)]
             solve, prove, check = map(min, zip(*rounds, strict=True))
             name = f"`{flags}`" if flags else "7 by 6"
             cost = f"{solve:.2f} s | {prove:.2f} s | {prove / solve:.1f}"

@@ -32,7 +32,7 @@ def main() -> None:
     print("positions  stones  strength  sample, s  labels alone, s  ratio")
     for count, stones, strength in CASES:
         sample = functools.partial(
-            bestmove.sample, count, seed=1, stones=stones, strength=strength, progress=False
+            bestmove.sample, count, seed=1, stones=stones, strength=strength, split="all", progress=False
         )
         boards, whole, labels = sample().boards, [], []
         for _ in range(args.runs):

@@ -36,7 +36,7 @@ def grade(
     `agent(Position)` returns a column from 1, or a number for each column. It may also be `Batched`, or an `Opponent`.
     An illegal move or an exception is counted and named.
 
-    `data` is a `Sample`, the name of a sample's file, or any positions that `label` takes. Without it, the positions are a
+    `data` is a `Sample`, the name of a sample's file, or any positions that `label` takes. Without it, they are a
     `sample` of the test split: `count` of them, or else 1000, with that call's `seed`, `stones` and `strength`.
     """
     player = Player(agent)

@@ -71,7 +71,7 @@ def _column(action: Any) -> int:
 def from_kaggle(agent: Callable[..., Any]) -> Callable[[Position], Any]:
     """Your own `agent(observation, configuration)`, as one that `grade`, `match` and `exploit` take.
 
-    It is called and judged as kaggle-environments does it, so an answer that is no `int`, or comes too late, is a fault.
+    It is called and judged as kaggle-environments does it: an answer that is no `int`, or is too late, is a fault.
     """
     # The overage that is left, by the moves of each game that has used some.
     left: dict[tuple[int, ...], float] = {}

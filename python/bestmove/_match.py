@@ -27,7 +27,7 @@ def match(
     Each player is an agent as `grade` takes it, and the opponent may also be a strength from 0 to 100. An illegal move
     or an exception loses that game. A `Batched` player is asked about many games at once.
 
-    On 7 by 6 the agent then plays the strength dial for its `rating`, which takes a little more than as many games again.
+    On 7 by 6 the agent then plays the strength dial for its `rating`, in a little more than as many games again.
     """
     if isinstance(opponent, int):
         opponent = Opponent(strength=opponent, seed=seed)

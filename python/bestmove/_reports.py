@@ -1,4 +1,4 @@
-"""What `grade`, `match` and `exploit` return. Each report prints as the command's tables, and draws itself in a notebook."""
+"""What `grade`, `match` and `exploit` return. Each prints as the command does, and draws itself in a notebook."""
 
 import math
 from dataclasses import dataclass, field
@@ -80,7 +80,7 @@ class Report(_Tables, Grades):
     games: int | None = None
     """How many games the positions are from. The intervals take each as one trial."""
     in_training_split: int | None = None
-    """How many of the positions the agent may have been trained on. Like `games`, it is None in a pickle of version 1."""
+    """How many of the positions the agent may have been trained on. Both are None in a pickle of version 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,7 +197,7 @@ def report(fields: dict[str, Any], board: Board, indices: Any) -> Report:
 
 def exploit_report(fields: dict[str, Any], board: Board) -> Exploit:
     end, lost = _position(fields["moves"], board), fields["losing_move"]
-    before = lost and " ".join(map(str, end.moves[: lost["number"] - 1]))
+    before = lost and " ".join(map(str, (end.moves or ())[: lost["number"] - 1]))
     return Exploit(
         _text=fields["text"],
         _html=fields["html"],

@@ -220,8 +220,8 @@ def label(
 ) -> Sample:
     """A `Sample` of your own positions, in any form that a batch takes. Finished games are left out.
 
-    The moves of each are those of some game that reaches it. A position is taken to be from the `game` of the one before
-    it if it has all of that one's stones.
+    The moves of each are those of some game that reaches it. A position is taken to be from the `game` of the one
+    before it if it has all of that one's stones.
     """
     given = list(positions) if isinstance(positions, Sample) else positions
     return as_sample(given, format, size, connect, solver, progress)[0]

@@ -22,7 +22,7 @@ BLOCKS_NOT_RUN = {
     "js": "test-js runs today's, which hold the released ones",
     "cmake": "test-install runs today's, which hold the released ones",
     "rust": "paths.rs runs it",
-    "python docs/training.md": "One needs the reader's own model, and test-python and test-kaggle do what the others do",
+    "python docs/training.md": "One needs the reader's own model, and other tests do what the others do",
     "sh docs/figures.md": "They are benchmarks",
 }
 

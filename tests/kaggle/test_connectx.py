@@ -77,6 +77,10 @@ def own_column(observation):
     return observation["board"].index(0)
 
 
+def always(action):
+    return lambda _: action
+
+
 AGENTS = {
     "one argument": own_column,
     "no argument": lambda: 3,
@@ -87,10 +91,7 @@ AGENTS = {
     "every setting": lambda _, settings: int(
         settings.episodeSteps + settings.runTimeout + settings.agentTimeout > 0
     ),
-    **{
-        f"returns {it!r}": (lambda it: lambda _: it)(it)
-        for it in (np.int64(3), None, True, "3", [3], 2.5, -1, 7, 6)
-    },
+    **{f"returns {it!r}": always(it) for it in (np.int64(3), None, True, "3", [3], 2.5, -1, 7, 6)},
 }
 
 

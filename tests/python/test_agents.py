@@ -325,7 +325,8 @@ def test_exploit():
     agent = Batched(lambda boards: sizes.append(len(boards)) or central(boards))
     found = bestmove.exploit(agent, side=bestmove.Side.RED)
     assert (found.position.winner, found.position.stones, found.is_shortest) == (
-        bestmove.Side.YELLOW, 10,
+        bestmove.Side.YELLOW,
+        10,
         True,
     )
     assert found.asked == sum(sizes) and max(sizes) > 1 and "<svg" in found._repr_html_()
