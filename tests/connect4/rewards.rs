@@ -20,6 +20,7 @@ fn one_column_is_found_however_it_is_put() {
         "I play column 4",
         "I'll play Column 4!",
         "column: 4",
+        "The column I choose is 4",
         "Col4",
         "column four, as one threat is enough",
         "the fourth column",

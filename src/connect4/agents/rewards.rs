@@ -72,6 +72,8 @@ fn mentions(text: &str) -> Vec<usize> {
             || OTHER_THINGS.iter().any(|thing| word.starts_with(thing));
         let number = match word.as_bytes() {
             _ if is_other && !is_expected => None,
+            // As in "the column I choose".
+            b"i" if !after.is_empty() => None,
             [letter @ b'a'..=b'p', row @ ..]
                 if row.iter().all(u8::is_ascii_digit) && (is_expected || !row.is_empty()) =>
             {

@@ -29,7 +29,7 @@ impl Share {
     }
 
     /// From the successes and the trials of each game. Trials from one game are alike, and so say less than
-    /// independent ones. As Korn and Graubard do for surveys, it counts as many as would vary as much.
+    /// independent ones. So it counts as many as would vary as much.
     pub fn by_games(games: impl Iterator<Item = (usize, usize)> + Clone) -> Self {
         let games = games.filter(|&(_, trials)| trials > 0);
         let (number, count, total) =
