@@ -6,7 +6,7 @@ import { painted } from "./colours.js";
 import { say } from "./dom.js";
 import * as shelf from "./shelf.js";
 import { type Change, type Scene, slotOf, type State } from "./state.js";
-import { begun, currentLine, type Game, played, same, tried, USUAL } from "./tree.js";
+import { begun, currentLine, type Game, played, same, sameStart, tried, USUAL } from "./tree.js";
 import { trouble } from "./words.js";
 
 /** Changes take turns, so each of several quick moves sees the one before it. Those that come before the solver wait for it. */
@@ -112,9 +112,7 @@ export class Desk {
 
 /** Whether a game is the one that a link was made from. */
 function holds(game: Game, linked: Game): boolean {
-  const start = ({ size, connect, setup }: Game): number[] => [...size, connect, ...setup];
-  const hasLine = game.lines.some((line) => same(line, currentLine(linked)));
-  return same(start(game), start(linked)) && game.first === linked.first && game.side === linked.side && hasLine;
+  return sameStart(game, linked) && game.side === linked.side && game.lines.some((line) => same(line, currentLine(linked)));
 }
 
 let retry = 0;

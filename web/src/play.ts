@@ -8,7 +8,7 @@ import { Choice, enable, find, onPress, say } from "./dom.js";
 import { offerLabels } from "./labels.js";
 import type { Mode } from "./mode.js";
 import type { Change, Scene } from "./state.js";
-import { begun, currentLine, type Game, isUsual, mainLine, moved, moverOf, played, promoted, same } from "./tree.js";
+import { begun, currentLine, type Game, isUsual, mainLine, moved, moverOf, played, promoted, same, sameStart } from "./tree.js";
 import { letter } from "./words.js";
 
 /** The most that the computer thinks about a move, unless it is to be perfect. */
@@ -39,8 +39,7 @@ export function challenge({ game, position }: Scene, side = position.toMove): Ch
 
 /** Review, with the game of Play. */
 export function toReview({ games: { play: game, analyse: shown } }: Scene): Change {
-  const all = (each: Game): number[] => [...each.size, each.connect, each.setup.length, ...each.setup, ...mainLine(each)];
-  const isThere = same(all(game), all(shown)) && game.first === shown.first;
+  const isThere = sameStart(game, shown) && same(mainLine(game), mainLine(shown));
   return { mode: "review", isArrival: true, game: isThere ? { ...shown, line: 0, at: mainLine(shown).length } : begun(game, mainLine(game)) };
 }
 

@@ -11,7 +11,10 @@ const STRIDES = { first: -Infinity, undo: -1, redo: 1, last: Infinity };
 /** Against the computer, a step goes to one of the person's turns, or to the end. */
 function stepped(scene: Scene, stride: number): Change {
   const { game, mode, walk } = scene;
-  if (walk) return walked(scene, stride)?.walk?.index === walk.index ? undefined : walked(scene, stride);
+  if (walk) {
+    const change = walked(scene, stride);
+    return change?.walk?.index === walk.index ? undefined : change;
+  }
   const [length, own] = [currentLine(game).length, game.side ?? moverOf(game, 0)];
   const stops = Array.from({ length: length + 1 }, (_, at) => at).filter((at) => slotOf(mode) === "analyse" || at === length || moverOf(game, at) === own);
   const ahead = stride > 0 ? stops.filter((at) => at > game.at) : stops.filter((at) => at < game.at).reverse();

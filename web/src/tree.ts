@@ -36,6 +36,10 @@ export function same(one: readonly number[], another: readonly number[]): boolea
   return one.length === another.length && startsWith(one, another);
 }
 
+export function sameStart(one: Start, another: Start): boolean {
+  return same(one.size, another.size) && one.connect === another.connect && one.first === another.first && same(one.setup, another.setup);
+}
+
 export function startsWith(line: readonly number[], start: readonly number[]): boolean {
   return shared(line, start) === start.length;
 }
