@@ -23,7 +23,9 @@ test("stones are placed by touch, an impossible board says why at once, and no i
   await sees("It is possible with the other side to move", "#editor-note");
   assert.ok(await button("Analyse it").isDisabled());
   await choose("Yellow");
-  for (const name of ["a1", "b1", "b1"]) await cell(name).tap();
+  for (const name of ["a1", "b1"]) await cell(name).tap();
+  await sees("1 red and 3 yellow", "#editor-note");
+  await cell("b1").tap();
   await sees("Yellow has one stone more, so it is red's turn", "#editor-note");
   await page.reload();
   await press("Analyse it");

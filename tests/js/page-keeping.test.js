@@ -49,6 +49,27 @@ test("the keyboard alone, faster than the solver answers, with short ways", asyn
   await page.getByRole("dialog", { name: "Another board" }).waitFor();
 });
 
+test("on a slow device, each press acts on what those before it did", async (t) => {
+  const { page, cell, choose, column, press, sees, isAt, stones } = await open(t, "?pos=445", { lagMs: 300 });
+  await press("New");
+  await press("Games…");
+  await sees("Analysis: 3 moves", "#recent-games");
+  await press("Close");
+  await column(1).focus();
+  for (const key of ["s", "ArrowUp", "ArrowRight", "y"]) await page.keyboard.press(key);
+  await page.locator("[data-name=b1] .placed").waitFor();
+  await cell("e1").click();
+  await cell("f1").click();
+  await choose("Yellow");
+  await cell("g1").click();
+  await page.locator("[data-name=g1] .placed").waitFor();
+  assert.deepEqual(await stones(), ["e1 f1", "b1 g1"]);
+  await press("Play");
+  await page.keyboard.type("h");
+  await column(4, ": Win in 21, best").waitFor();
+  await isAt("?mode=play");
+});
+
 test("a move or a best line is a variation, the way back is one click, and a reload keeps them", async (t) => {
   const { page, column, press, sees, isAt } = await open(t, "?pos=445566");
   await press("Move 3: red, e1");

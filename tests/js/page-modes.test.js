@@ -138,6 +138,7 @@ test("a review opens on what decided the game, and a better move is a variation 
   await press("Try better");
   await isAt("?pos=444&mode=review");
   await press("Back to the game");
+  await sees("Red's e1 is a blunder", "#lesson");
   await press("Show why");
   await sees("Say that red plays e1. Yellow can force a win", "#step");
 });

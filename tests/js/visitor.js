@@ -6,9 +6,18 @@ import { launch, serve } from "./browser.js";
 
 export const PHONE = { hasTouch: true, viewport: { width: 360, height: 640 } };
 
+/** As on a slow device, each question reaches the solver so much later. */
+function slowDown(lagMs) {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...message) {
+    setTimeout(() => postMessage.apply(this, message), lagMs);
+  };
+}
+
 /** It fails the test on an uncaught error, and on a request to another site. */
-export async function visit(t, browser, url, settings = {}) {
+export async function visit(t, browser, url, { lagMs = Number(process.env.PAGE_LAG_MS), ...settings } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...settings });
+  if (lagMs) await context.addInitScript(slowDown, lagMs);
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error));
   page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
@@ -25,7 +34,7 @@ export async function visit(t, browser, url, settings = {}) {
     column: (number, label = "") => page.getByRole("button", { name: new RegExp(`^Column ${number}, .${label}`) }),
     cell: (name) => page.locator(`[data-name=${name}]`),
     press: (name) => button(name).click(),
-    choose: (name) => page.getByRole("radio", { name, exact: true }).check(),
+    choose: (name) => page.getByRole("radio", { name, exact: true }).click(),
     sees: (text, where = "#status") => page.locator(where).filter({ hasText: text }).waitFor(),
     isAt: (query) => page.waitForFunction((wanted) => (wanted instanceof RegExp ? wanted.test(location.search) : location.search === wanted), query),
     /** The cells that hold a stone of each colour, from the left. */

@@ -4,7 +4,7 @@ import type { Analysis, Explanation } from "bestmove";
 import type { Board } from "./board.js";
 import { other, painted } from "./colours.js";
 import type { Desk } from "./desk.js";
-import { enable, fill, make, onPress, part, say } from "./dom.js";
+import { enable, fill, make, part, say } from "./dom.js";
 import { labelColumns } from "./labels.js";
 import { type Mode, PATIENCE_MS } from "./mode.js";
 import { challenge } from "./play.js";
@@ -67,17 +67,12 @@ export function analyse(desk: Desk, board: Board): Mode {
     draw(scene);
   }
 
-  onPress("explain", () => {
-    if (known.isPaused) desk.watch(desk.scene, show(desk.scene, Infinity));
-    else desk.change(() => askWhy([]));
+  desk.onPress("explain", (scene) => {
+    if (!known.isPaused) return askWhy([]);
+    desk.watch(scene, show(scene, Infinity));
+    return undefined;
   });
-  onPress("best-line", () => {
-    const [{ position }, line] = [desk.scene, known.explanation?.line ?? []];
-    desk.change(({ game, position: now }) => (now === position ? { game: tried(game, [...played(game), ...line], game.at + 1) } : undefined));
-  });
-  onPress("test", () => {
-    const winner = known.analysis?.winner;
-    desk.change((scene) => challenge(scene, winner ? other(winner) : undefined));
-  });
+  desk.onPress("best-line", ({ game }) => ({ game: tried(game, [...played(game), ...(known.explanation?.line ?? [])], game.at + 1) }));
+  desk.onPress("test", (scene) => challenge(scene, known.analysis?.winner ? other(known.analysis.winner) : undefined));
   return { panel: () => "panel-analyse", show, drop };
 }

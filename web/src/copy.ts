@@ -2,7 +2,7 @@
 
 import type { Format } from "bestmove";
 import type { Desk } from "./desk.js";
-import { dialog, find, onPress, onSubmit, say } from "./dom.js";
+import { dialog, find, onSubmit, say } from "./dom.js";
 import { draftFrom, grid } from "./editor.js";
 import type { Scene } from "./state.js";
 import { trouble, turn } from "./words.js";
@@ -19,19 +19,19 @@ export function wireCopy(desk: Desk): void {
     return [await desk.solver.write(position, format.value as Format), "This form does not say that yellow began. The link and the grid do."];
   }
 
-  async function write(): Promise<void> {
-    const [content, note] = await written(desk.scene).catch((error: unknown): [string, string] => ["", trouble(error)]);
+  async function write(scene: Scene): Promise<undefined> {
+    const [content, note] = await written(scene).catch((error: unknown): [string, string] => ["", trouble(error)]);
     text.value = content;
     say("copy-note", note);
   }
 
-  format.onchange = write;
-  onPress("open-copy", () => {
-    desk.change(async () => {
-      await write();
-      dialog("copy").showModal();
-      return undefined;
-    });
+  format.onchange = (): void => {
+    desk.change(write);
+  };
+  desk.onPress("open-copy", async (scene) => {
+    await write(scene);
+    dialog("copy").showModal();
+    return undefined;
   });
   onSubmit("copy-form", async () => {
     if (!text.value) return;

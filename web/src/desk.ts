@@ -3,7 +3,7 @@
 import type { Position, Solver } from "bestmove";
 import { fromAddress, toAddress } from "./address.js";
 import { painted } from "./colours.js";
-import { say } from "./dom.js";
+import { isOn, part, say } from "./dom.js";
 import * as shelf from "./shelf.js";
 import { type Change, type Scene, slotOf, type State } from "./state.js";
 import { begun, currentLine, type Game, played, same, sameStart, tried, USUAL } from "./tree.js";
@@ -65,6 +65,13 @@ export class Desk {
     });
   }
 
+  /** A press takes its turn too. It counts if the button is on by then, whatever it was under the finger. */
+  onPress(id: string, make: (scene: Scene) => Change | Promise<Change>): void {
+    part(id).onclick = (): void => {
+      this.change((scene) => (isOn(part(id)) ? make(scene) : undefined));
+    };
+  }
+
   /** What follows from a scene by itself, such as a reply. It is dropped if the scene has gone. */
   follow(scene: Scene, change: NonNullable<Change>): void {
     this.#enqueue(async () => {
@@ -94,7 +101,9 @@ export class Desk {
     const slot = slotOf(settings.mode ?? this.#state.mode);
     const game = given ?? this.#state.games[slot];
     const ahead = walk?.steps?.[walk.index]?.moves ?? walk?.moves ?? [];
-    const [position, whole] = await Promise.all([this.after(game, [...played(game), ...ahead]), this.after(game, currentLine(game))]).catch((error: unknown) => {
+    const [onBoard, line] = [[...played(game), ...ahead], currentLine(game)];
+    const shown = this.after(game, onBoard);
+    const [position, whole] = await Promise.all([shown, same(onBoard, line) ? shown : this.after(game, line)]).catch((error: unknown) => {
       // Only a stored game that was damaged gets here. It must not keep its mode shut.
       if (!given) this.#state.games[slot] = begun(USUAL, [], game.side);
       throw error;

@@ -28,14 +28,12 @@ export function say(target: string | Element | null, text: string): void {
 }
 
 /** A button that is off keeps its place, and the focus, which a `disabled` one would drop. */
-export function enable(target: string | HTMLElement, isOn: boolean): void {
-  (typeof target === "string" ? part(target) : target).ariaDisabled = String(!isOn);
+export function enable(target: string | HTMLElement, isEnabled: boolean): void {
+  (typeof target === "string" ? part(target) : target).ariaDisabled = String(!isEnabled);
 }
 
-export function onPress(id: string, action: () => void): void {
-  part(id).addEventListener("click", () => {
-    if (part(id).ariaDisabled !== "true") action();
-  });
+export function isOn(element: HTMLElement): boolean {
+  return element.ariaDisabled !== "true" && !element.closest("[hidden]");
 }
 
 export function focusBoard(): void {

@@ -4,7 +4,7 @@ import { BestmoveError, type Cell, type Position, type Side } from "bestmove";
 import type { Board, Picture } from "./board.js";
 import { other, painted } from "./colours.js";
 import type { Desk } from "./desk.js";
-import { Choice, enable, onPress, part, say } from "./dom.js";
+import { Choice, enable, part, say } from "./dom.js";
 import type { Mode } from "./mode.js";
 import { type Change, type Draft, draftOf, type Scene } from "./state.js";
 import { gameOf, type Rules } from "./tree.js";
@@ -32,11 +32,18 @@ export function pictureOf({ size, stones, toMove }: Draft): Picture {
 }
 
 export function editor(desk: Desk, board: Board): Mode {
-  /** The row of the keyboard's cell, from 1, once it has left the lowest empty one. */
-  let row: number | undefined;
-  const brush = new Choice<Side | "none">("brush");
+  /** The keyboard's cell, from 1, once it has left the lowest empty one. */
+  let cursor: { column: number; row: number } | undefined;
+  const rowIn = (column: number): number | undefined => (cursor?.column === column ? cursor.row : undefined);
+  let brush: Side | "none" = "red";
+  const brushes = new Choice<Side | "none">("brush", (chosen) => {
+    desk.change(() => {
+      brush = chosen;
+      return {};
+    });
+  });
   const toMove = new Choice<Side>("turn", (side) => {
-    desk.change(({ draft }) => (draft ? { draft: { ...draft, toMove: side } } : undefined));
+    edit((draft) => ({ draft: { ...draft, toMove: side } }));
   });
 
   /** With as many stones of each colour, the side to move is the one that began. */
@@ -55,14 +62,12 @@ export function editor(desk: Desk, board: Board): Mode {
     const index = draft.stones.length - (at ?? usualRow(draft, column, stone === "none"));
     const put = (before: Side | null): Side | null => (stone === "none" || stone === before ? null : stone);
     const stones = draft.stones.map((each, up) => each.map((before, across) => (up === index && across === column - 1 ? put(before) : before)));
-    row = undefined;
+    cursor = undefined;
     return { draft: { ...draft, stones } };
   }
 
-  function showCursor(): void {
-    const draft = draftOf(desk.scene);
-    if (!draft) return;
-    const at = row ?? usualRow(draft, board.focused, false);
+  function showCursor(draft: Draft): void {
+    const at = rowIn(board.focused) ?? usualRow(draft, board.focused, false);
     const name = letter(board.focused) + String(at);
     board.mark([name], [], "cursor");
     say("last-move", `${name}: ${draft.stones[draft.stones.length - at]?.[board.focused - 1] ?? "empty"}. `);
@@ -71,7 +76,8 @@ export function editor(desk: Desk, board: Board): Mode {
   async function show(scene: Scene): Promise<void> {
     const { draft, signal } = scene;
     if (!draft) return;
-    showCursor();
+    brushes.show(brush);
+    showCursor(draft);
     const found = await read(draft).catch((error: unknown) => (error instanceof BestmoveError ? error : Promise.reject(error as Error)));
     if (signal.aborted) return;
     const isWrong = found instanceof BestmoveError;
@@ -94,46 +100,51 @@ export function editor(desk: Desk, board: Board): Mode {
   }
 
   function finish(id: string, mode: "analyse" | "play"): void {
-    onPress(id, () => {
-      desk.change(async ({ draft }) => {
-        if (!draft) return undefined;
-        const position = await read(draft);
-        const game = gameOf(position);
-        return { mode, draft: null, game: mode === "play" ? { ...game, side: painted(position, game.first).toMove } : game };
-      });
+    desk.onPress(id, async ({ draft }) => {
+      if (!draft) return undefined;
+      const position = await read(draft);
+      const game = gameOf(position);
+      return { mode, draft: null, game: mode === "play" ? { ...game, side: painted(position, game.first).toMove } : game };
     });
   }
 
   finish("analyse-set-up", "analyse");
   finish("play-set-up", "play");
-  onPress("clear", () => {
-    desk.change(({ draft }) => (draft ? { draft: emptyDraft(draft, draft.toMove ?? "red") } : undefined));
-  });
-  onPress("cancel", () => {
-    desk.change(() => ({ draft: null }));
-  });
+  desk.onPress("clear", ({ draft }) => (draft ? { draft: emptyDraft(draft, draft.toMove ?? "red") } : undefined));
+  desk.onPress("cancel", () => ({ draft: null }));
+
+  /** Does something to the draft, if there is one when its turn comes. */
+  function edit(make: (draft: Draft) => Change): void {
+    desk.change((scene) => {
+      const draft = draftOf(scene);
+      return draft ? make(draft) : undefined;
+    });
+  }
+
   part("board").addEventListener("focusin", () => {
-    row = undefined;
-    showCursor();
+    edit((draft) => {
+      cursor = undefined;
+      showCursor(draft);
+      return undefined;
+    });
   });
   part("board").addEventListener("keydown", (event) => {
-    const [draft, column] = [draftOf(desk.scene), board.focused];
-    if (!draft || event.ctrlKey || event.metaKey || event.altKey) return;
-    const stride = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    const [column, stride] = [board.focused, { ArrowUp: 1, ArrowDown: -1 }[event.key]];
     const stone = ({ r: "red", y: "yellow", delete: "none", backspace: "none" } as const)[event.key.toLowerCase()];
-    if (!stride && !stone) return;
-    event.preventDefault();
-    desk.change(({ draft: now }) => {
-      if (now && stone) return place(now, column, row, stone);
-      if (now && stride) row = Math.max(1, Math.min((row ?? usualRow(now, column, false)) + stride, now.stones.length));
-      showCursor();
+    if ((!stride && !stone) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (draftOf(desk.scene)) event.preventDefault();
+    edit((draft) => {
+      if (stone) return place(draft, column, rowIn(column), stone);
+      const row = (rowIn(column) ?? usualRow(draft, column, false)) + (stride ?? 0);
+      cursor = { column, row: Math.max(1, Math.min(row, draft.stones.length)) };
+      showCursor(draft);
       return undefined;
     });
   });
 
   function drop({ draft }: Scene, column: number, cell?: string): Change {
     if (!draft || column > draft.size[0]) return undefined;
-    return place(draft, column, cell ? Number(cell.slice(1)) : column === board.focused ? row : undefined, brush.value ?? "red");
+    return place(draft, column, cell ? Number(cell.slice(1)) : rowIn(column), brush);
   }
 
   return { panel: () => "panel-editor", show, drop };

@@ -4,7 +4,7 @@ import type { Analysis, MoveResult } from "bestmove";
 import type { Board, Label } from "./board.js";
 import { painted } from "./colours.js";
 import type { Desk } from "./desk.js";
-import { enable, onPress, say } from "./dom.js";
+import { enable, say } from "./dom.js";
 import { PATIENCE_MS } from "./mode.js";
 import type { Scene } from "./state.js";
 import { capital, distance, letter, prospect, unproven } from "./words.js";
@@ -53,8 +53,9 @@ export async function labelColumns(desk: Desk, board: Board, scene: Scene, timeL
 
 /** A button that labels the columns, and is then off. */
 export function offerLabels(id: string, desk: Desk, board: Board): void {
-  onPress(id, () => {
+  desk.onPress(id, (scene) => {
     enable(id, false);
-    desk.watch(desk.scene, labelColumns(desk, board, desk.scene, PATIENCE_MS));
+    desk.watch(scene, labelColumns(desk, board, scene, PATIENCE_MS));
+    return undefined;
   });
 }

@@ -6,7 +6,7 @@ import { Board } from "./board.js";
 import { other } from "./colours.js";
 import { wireCopy } from "./copy.js";
 import { Desk } from "./desk.js";
-import { offer, onPress, part, say } from "./dom.js";
+import { offer, part, say } from "./dom.js";
 import { editor, pictureOf } from "./editor.js";
 import type { Mode } from "./mode.js";
 import { drawMoves } from "./moves.js";
@@ -96,14 +96,14 @@ addEventListener("popstate", () => {
   desk.open();
 });
 for (const mode of MODES) {
-  onPress(`tab-${mode}`, () => {
+  part(`tab-${mode}`).onclick = (): void => {
     showMore(false);
     desk.change((scene) => switched(scene, mode));
-  });
+  };
 }
-onPress("more", () => {
+part("more").onclick = (): void => {
   showMore(part("more").ariaExpanded !== "true");
-});
+};
 // Ahead of the tool itself, so that a dialog hands the focus back to a button that is still there.
 part("tools").addEventListener("click", () => {
   if (part("more").ariaExpanded === "true") part("more").focus();

@@ -4,7 +4,7 @@ import { BestmoveError, type Format, type Position, type ReadOptions, type Side 
 import { fromAddress } from "./address.js";
 import { painted, SIDES } from "./colours.js";
 import type { Desk } from "./desk.js";
-import { dialog, find, offer, onPress, onSubmit, part, say } from "./dom.js";
+import { dialog, find, offer, onSubmit, part, say } from "./dom.js";
 import { draftFrom } from "./editor.js";
 import type { Change, Scene } from "./state.js";
 import { type Game, gameOf, isUsual, moverOf } from "./tree.js";
@@ -59,19 +59,18 @@ export function wirePaste(desk: Desk): void {
     return (scene) => (another ? { mode: "analyse", draft: draftFrom(painted(position, game.first), null) } : opened(scene, game));
   }
 
-  onPress("open-paste", () => {
-    desk.change((scene) => {
-      open(scene);
-      return undefined;
-    });
+  desk.onPress("open-paste", (scene) => {
+    open(scene);
+    return undefined;
   });
-  onPress("paste-here", () => {
-    [input("size").value, input("connect").value] = [desk.scene.game.size.join("x"), String(desk.scene.game.connect)];
+  desk.onPress("paste-here", ({ game }) => {
+    [input("size").value, input("connect").value] = [game.size.join("x"), String(game.connect)];
+    return undefined;
   });
-  onPress("by-hand", () => {
+  part("by-hand").onclick = (): void => {
     dialog("paste").close();
     part("set-up").click();
-  });
+  };
   onSubmit("paste-form", async () => {
     desk.change(await read());
     dialog("paste").close();

@@ -4,7 +4,7 @@ import type { Side } from "bestmove";
 import type { Board } from "./board.js";
 import { other } from "./colours.js";
 import type { Desk } from "./desk.js";
-import { Choice, enable, find, onPress, say } from "./dom.js";
+import { Choice, enable, find, say } from "./dom.js";
 import { offerLabels } from "./labels.js";
 import type { Mode } from "./mode.js";
 import type { Change, Scene } from "./state.js";
@@ -78,12 +78,8 @@ export function play(desk: Desk, board: Board): Mode {
     desk.change(() => ({ strength }));
   };
   offerLabels("hint", desk, board);
-  onPress("again", () => {
-    desk.change(({ game }) => ({ game: begun({ ...game, setup: [] }, [], game.side) }));
-  });
-  onPress("to-review", () => {
-    desk.change(toReview);
-  });
+  desk.onPress("again", ({ game }) => ({ game: begun({ ...game, setup: [] }, [], game.side) }));
+  desk.onPress("to-review", toReview);
 
   async function answer(scene: Scene): Promise<void> {
     const { game, position, strength, signal } = scene;

@@ -4,7 +4,7 @@ import type { ReviewedMove } from "bestmove";
 import type { Board, Label } from "./board.js";
 import { other, painted } from "./colours.js";
 import type { Desk } from "./desk.js";
-import { Choice, enable, onPress, part, say } from "./dom.js";
+import { Choice, enable, part, say } from "./dom.js";
 import { offerLabels } from "./labels.js";
 import { type Mode, PATIENCE_MS } from "./mode.js";
 import { isAtEnd, LOOKING_BACK, playOwn, reply, REPLY_MS } from "./play.js";
@@ -93,12 +93,8 @@ export function puzzles(desk: Desk, board: Board): Mode {
     return scene === missed && position.legalMoves.includes(column) ? { game: promoted(game, [...played(game).slice(0, -1), column]) } : undefined;
   }
 
-  onPress("next-puzzle", () => {
-    desk.change(({ game }) => ({ game: begun({ ...game, setup: [] }) }));
-  });
-  onPress("why-missed", () => {
-    desk.change(() => askWhy([]));
-  });
+  desk.onPress("next-puzzle", ({ game }) => ({ game: begun({ ...game, setup: [] }) }));
+  desk.onPress("why-missed", () => askWhy([]));
   offerLabels("reveal", desk, board);
   return { panel: () => "panel-puzzles", show, drop };
 }

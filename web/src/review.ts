@@ -6,7 +6,7 @@ import type { Board, Label } from "./board.js";
 import { drawChart } from "./chart.js";
 import { other } from "./colours.js";
 import type { Desk } from "./desk.js";
-import { enable, onPress, say } from "./dom.js";
+import { enable, say } from "./dom.js";
 import type { Mode } from "./mode.js";
 import { drawMoves, MARKS } from "./moves.js";
 import { toReview } from "./play.js";
@@ -101,19 +101,13 @@ export function review(desk: Desk, board: Board, analysis: Mode): Mode {
     await verdicts.search(desk, scene, onProgress);
   }
 
-  onPress("mistake", () => {
-    desk.change((scene) => {
-      if (offersPlay(scene)) return toReview(scene);
-      if (!isPaused(scene)) return goTo(scene.game, nextMistake(scene.game) ?? scene.game.at);
-      verdicts.leftMs = Infinity;
-      return {};
-    });
+  desk.onPress("mistake", (scene) => {
+    if (offersPlay(scene)) return toReview(scene);
+    if (!isPaused(scene)) return goTo(scene.game, nextMistake(scene.game) ?? scene.game.at);
+    verdicts.leftMs = Infinity;
+    return {};
   });
-  onPress("why-bad", () => {
-    desk.change(({ game }) => askWhy(mainLine(game).slice(game.at, game.at + 1)));
-  });
-  onPress("try-better", () => {
-    desk.change((scene) => drop(scene, verdicts.moves[scene.game.at]?.bestMoves?.[0] ?? 0));
-  });
+  desk.onPress("why-bad", ({ game }) => askWhy(mainLine(game).slice(game.at, game.at + 1)));
+  desk.onPress("try-better", (scene) => drop(scene, verdicts.moves[scene.game.at]?.bestMoves?.[0] ?? 0));
   return { panel: (scene) => (scene.game.line > 0 ? analysis.panel(scene) : "panel-review"), show, drop };
 }

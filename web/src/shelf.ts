@@ -64,8 +64,8 @@ function all(): Kept[] {
   return games.sort((one, another) => another.time - one.time);
 }
 
-export function recent(): Kept[] {
-  return all().filter(({ game, slot }) => slot !== "puzzles" && !isEmpty(game)).slice(0, MOST_GAMES);
+export function recent(games = all()): Kept[] {
+  return games.filter(({ game, slot }) => slot !== "puzzles" && !isEmpty(game)).slice(0, MOST_GAMES);
 }
 
 export function load(): State {
@@ -87,8 +87,9 @@ export function save({ mode, strength, level, draft, games }: State, slot: Slot)
   write(GAME + game.id, { game: before ? merged(game, before.game) : game, slot, time: Date.now() } satisfies Kept);
   write(DESK, { mode, strength, level, draft, ids } satisfies Desk);
   if (before) return;
-  const wanted = new Set([...Object.values(ids), ...recent().map((each) => each.game.id)]);
-  for (const { game: { id } } of all().filter((each) => !wanted.has(each.game.id))) {
+  const stored = all();
+  const wanted = new Set([...Object.values(ids), ...recent(stored).map((each) => each.game.id)]);
+  for (const { game: { id } } of stored.filter((each) => !wanted.has(each.game.id))) {
     unstored.delete(GAME + id);
     attempt(() => {
       localStorage.removeItem(GAME + id);

@@ -1,7 +1,7 @@
 /** Going back and forth in a game or in a reason, by the buttons and by the keys. */
 
 import type { Desk } from "./desk.js";
-import { enable, onPress, part } from "./dom.js";
+import { enable } from "./dom.js";
 import { type Change, draftOf, type Scene, slotOf } from "./state.js";
 import { currentLine, moverOf, promoted, returned } from "./tree.js";
 import { walked } from "./walk.js";
@@ -29,32 +29,20 @@ export function showSteps(scene: Scene): void {
 
 /** `drop` takes a column's number. */
 export function wireSteps(desk: Desk, drop: (column: number) => void): void {
-  const step = (stride: number): void => {
-    desk.change((scene) => stepped(scene, stride));
-  };
-  // A quick press may come before the button is on, so the scene decides.
-  for (const [id, stride] of Object.entries(STRIDES)) {
-    part(id).onclick = (): void => {
-      step(stride);
-    };
-  }
-  onPress("back", () => {
-    desk.change(({ game, walk }) => (walk ? {} : { game: returned(game) }));
-  });
-  onPress("promote", () => {
-    desk.change(({ game }) => ({ game: promoted(game, currentLine(game), game.at) }));
-  });
+  for (const [id, stride] of Object.entries(STRIDES)) desk.onPress(id, (scene) => stepped(scene, stride));
+  desk.onPress("back", ({ game, walk }) => (walk ? {} : { game: returned(game) }));
+  desk.onPress("promote", ({ game }) => ({ game: promoted(game, currentLine(game), game.at) }));
   addEventListener("keydown", (event) => {
     if (event.altKey || event.defaultPrevented || document.querySelector("dialog[open]")) return;
     const [key, isCommand] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
     const arrow = event.target instanceof HTMLInputElement ? undefined : { arrowleft: -1, arrowright: 1 }[key];
     const stride = isCommand ? { z: event.shiftKey ? 1 : -1, y: 1 }[key] : arrow;
     const button = Array.from(document.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")).find((each) => each.getAttribute("aria-keyshortcuts") === key);
-    if (stride) step(stride);
+    if (stride) desk.change((scene) => stepped(scene, stride));
     else if (isCommand) return;
     else if (/^[1-9]$/.test(key)) drop(Number(key));
     else if (key === "escape") desk.change(({ walk }) => walk && {});
-    else if (button && !button.closest("[hidden]")) button.click();
+    else if (button) button.click();
     else return;
     event.preventDefault();
   });

@@ -2,7 +2,7 @@
 
 import type { Side } from "bestmove";
 import type { Desk } from "./desk.js";
-import { Choice, dialog, fill, find, make, onPress, onSubmit, part, say } from "./dom.js";
+import { Choice, dialog, fill, find, make, onSubmit, part, say } from "./dom.js";
 import { draftFrom, emptyDraft } from "./editor.js";
 import { isStoring, type Kept, MOST_GAMES, recent } from "./shelf.js";
 import { type Change, draftOf, type Scene } from "./state.js";
@@ -16,15 +16,13 @@ function started(scene: Scene, start: Start): Change {
 function wireSize(desk: Desk): void {
   const [columns, rows, connect] = [find("size-columns", HTMLInputElement), find("size-rows", HTMLInputElement), find("size-connect", HTMLInputElement)];
   const opener = new Choice<Side>("opener");
-  onPress("open-size", () => {
-    desk.change((scene) => {
-      const shown = draftOf(scene) ?? scene.game;
-      [columns.valueAsNumber, rows.valueAsNumber, connect.valueAsNumber] = [...shown.size, shown.connect];
-      opener.show(scene.game.first);
-      say("size-error", "");
-      dialog("size").showModal();
-      return undefined;
-    });
+  desk.onPress("open-size", (scene) => {
+    const shown = draftOf(scene) ?? scene.game;
+    [columns.valueAsNumber, rows.valueAsNumber, connect.valueAsNumber] = [...shown.size, shown.connect];
+    opener.show(scene.game.first);
+    say("size-error", "");
+    dialog("size").showModal();
+    return undefined;
   });
   onSubmit("size-form", async () => {
     const empty = await desk.solver.position("", { size: [columns.valueAsNumber, rows.valueAsNumber], connect: connect.valueAsNumber });
@@ -62,17 +60,14 @@ function listRecent(desk: Desk): void {
 
 export function wireTools(desk: Desk): void {
   wireSize(desk);
-  onPress("new", () => {
-    desk.change((scene) => started(scene, { ...scene.game, ...draftOf(scene) }));
-  });
-  onPress("set-up", () => {
-    desk.change(({ draft, position }) => ({ mode: "analyse", draft: draft ?? draftFrom(position, position.toMove) }));
-  });
-  onPress("open-recent", () => {
+  desk.onPress("new", (scene) => started(scene, { ...scene.game, ...draftOf(scene) }));
+  desk.onPress("set-up", ({ draft, position }) => ({ mode: "analyse", draft: draft ?? draftFrom(position, position.toMove) }));
+  desk.onPress("open-recent", () => {
     listRecent(desk);
+    return undefined;
   });
-  onPress("open-help", () => {
+  part("open-help").onclick = (): void => {
     dialog("help").showModal();
-  });
+  };
   for (const button of document.querySelectorAll(".close")) button.addEventListener("click", () => button.closest("dialog")?.close());
 }

@@ -4,7 +4,7 @@ import type { Explanation } from "bestmove";
 import type { Board } from "./board.js";
 import { other, painted } from "./colours.js";
 import type { Desk } from "./desk.js";
-import { enable, onPress, part, say } from "./dom.js";
+import { enable, part, say } from "./dom.js";
 import type { Mode } from "./mode.js";
 import { challenge } from "./play.js";
 import { type Change, type Scene, slotOf, type Step, type Walk } from "./state.js";
@@ -60,15 +60,9 @@ export function walk(desk: Desk, board: Board): Mode {
     if (step && index === 0 && part("board").contains(document.activeElement)) part("next-step").focus();
   }
 
-  onPress("next-step", () => {
-    desk.change((scene) => walked(scene, 1));
-  });
-  onPress("test-step", () => {
-    desk.change((scene) => challenge(scene, scene.walk?.doubter));
-  });
-  onPress("end-walk", () => {
-    desk.change(() => ({}));
-  });
+  desk.onPress("next-step", (scene) => walked(scene, 1));
+  desk.onPress("test-step", (scene) => challenge(scene, scene.walk?.doubter));
+  desk.onPress("end-walk", () => ({}));
 
   function drop({ mode, game, position }: Scene, column: number): Change {
     if (slotOf(mode) !== "analyse") return {};
