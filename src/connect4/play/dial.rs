@@ -3,7 +3,7 @@
 //! For each move it draws how many stones ahead it sees. Every win and loss within that sight is seen exactly,
 //! and none beyond it. Among the moves that then look alike, it goes by what catches a player's eye.
 
-use crate::connect4::{Bounds, Column, Columns, Position};
+use crate::connect4::{Bounds, Cell, Column, Columns, Position, lines};
 use bestmove_engine::Random;
 use std::fmt;
 
@@ -83,17 +83,12 @@ pub(super) fn by_eye(random: &mut Random, position: &Position, columns: Columns,
 
 /// How much a move catches the eye: the lines through its cell that a side can still make, and the stones in them.
 fn appeal(position: &Position, column: Column) -> usize {
-    let (size, row) = (position.size(), position.height(column));
-    let length = size.connect() as isize;
-    let line = |(across, up): (isize, isize), first: isize| {
-        let mut stones = [0, 0];
-        for place in first..first + length {
-            let column = size.column((column.index() + 1).checked_add_signed(place * across)?)?;
-            let row = row.checked_add_signed(place * up).filter(|&row| row < size.rows())?;
-            position.cell(column, row).into_iter().for_each(|side| stones[side as usize] += 1);
-        }
-        stones.contains(&0).then_some(1 + stones[0] + stones[1])
-    };
-    let slopes = [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter();
-    slopes.flat_map(|slope| (1 - length..=0).filter_map(move |first| line(slope, first))).sum()
+    let worth =
+        lines::through(position.size(), Cell { column, row: position.height(column) }).filter_map(|line| {
+            let mut stones = [0, 0];
+            line.filter_map(|cell| position.cell(cell.column, cell.row))
+                .for_each(|side| stones[side as usize] += 1);
+            stones.contains(&0).then_some(1 + stones[0] + stones[1])
+        });
+    worth.sum()
 }

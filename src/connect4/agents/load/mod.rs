@@ -14,8 +14,8 @@ use rows::{Rows, damaged};
 use std::fs::File;
 use std::path::Path;
 
-/// The lengths of a line that a file of version 1 is tried with, which does not state its own.
-const LENGTHS: [usize; 4] = [4, 3, 5, 6];
+/// The lengths of a line that a file of version 1 is tried with after the usual one, as it does not state its own.
+const OTHER_LENGTHS: [usize; 3] = [3, 5, 6];
 
 /// The positions and labels of a file that [`SampleFile`](super::SampleFile) wrote. It holds about 80 bytes for each.
 #[derive(Debug)]
@@ -41,10 +41,9 @@ impl StoredSample {
         };
         let size = match rows.connect.or(connect) {
             Some(length) => passes(length)?,
-            None => LENGTHS
-                .into_iter()
-                .find_map(|length| passes(length).ok())
-                .map_or_else(|| passes(LENGTHS[0]), Ok)?,
+            None => passes(Size::STANDARD.connect()).or_else(|refusal| {
+                OTHER_LENGTHS.into_iter().find_map(|length| passes(length).ok()).ok_or(refusal)
+            })?,
         };
         match connect {
             Some(wanted) if wanted != size.connect() => Err(LoadError::OtherBoard(size)),

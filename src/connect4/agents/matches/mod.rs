@@ -80,8 +80,7 @@ impl Match {
 
     /// How many games a match of so many has, with those for a rating or without.
     pub fn games_in_all(size: Size, games: usize, is_rated: bool) -> usize {
-        let openings = if is_rated { rounds_for_rating(size, games).iter().sum() } else { 0 };
-        games.saturating_add(2usize.saturating_mul(openings))
+        if is_rated { with_rounds(games, &rounds_for_rating(size, games)) } else { games }
     }
 
     /// Leaves out the rating and its games.
@@ -92,8 +91,10 @@ impl Match {
 
     /// How many games have ended, and how many there will be with those for the rating.
     pub fn progress(&self) -> (usize, usize) {
-        let openings = self.openings.len() + self.for_rating.iter().sum::<usize>();
-        (self.rounds.iter().map(|round| round.ended).sum(), 2 * openings)
+        (
+            self.rounds.iter().map(|round| round.ended).sum(),
+            with_rounds(2 * self.openings.len(), &self.for_rating),
+        )
     }
 
     /// Who must move in which game, or `None` once the match is over. It fails if the search of a level
@@ -148,4 +149,9 @@ impl Match {
 fn rounds_for_rating(size: Size, games: usize) -> Vec<usize> {
     let scouting = [(games / 16).clamp(2, 25); SCOUTING_ROUNDS];
     scouting.into_iter().chain([games / 2]).filter(|_| size.is_standard()).collect()
+}
+
+/// So many games, and two for each opening of these rounds.
+fn with_rounds(games: usize, rounds: &[usize]) -> usize {
+    games.saturating_add(2usize.saturating_mul(rounds.iter().sum()))
 }
