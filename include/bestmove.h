@@ -379,6 +379,10 @@ typedef struct bestmove_any_parsed {
   int32_t hint;
   /** Always 0. */
   int32_t reason_length;
+  /** How many of the first `moves` only set the board up, as a link's `from` says. */
+  int32_t set_up;
+  /** Always 0. */
+  int32_t reserved;
 } bestmove_any_parsed;
 
 /**

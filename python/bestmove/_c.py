@@ -127,6 +127,8 @@ class Parsed(Structure):
         ("warning", c_char * 188),
         ("hint", c_int32),
         ("reason_length", c_int32),
+        ("set_up", c_int32),
+        ("reserved", c_int32),
     )
 
 

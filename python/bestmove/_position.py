@@ -100,11 +100,30 @@ class Position:
             as_text(source), syntax_of(board_of(size, connect), format, first, first_row, transpose, symbols)
         )
 
-    def _read(self, text: bytes, syntax: _c.Syntax) -> None:
+    def _read(self, text: bytes, syntax: _c.Syntax) -> int:
+        """Gives how many of the first moves only set the board up."""
         parsed = _c.Parsed()
         _c.parse_with(*_convert.sized(syntax), text, len(text), *_convert.sized(parsed))
         self._code, self._board = _unpack(parsed.position)
         self._moves = tuple(parsed.moves[: parsed.move_count]) if parsed.move_count >= 0 else None
+        return int(parsed.set_up)
+
+    @classmethod
+    def _game(
+        cls, source: PositionLike, size: Size | None, connect: int | None
+    ) -> tuple["Position", tuple[int, ...]]:
+        """Where a game began, and its moves from there."""
+        if isinstance(source, Position):
+            whole, set_up = cls(source, size=size, connect=connect), 0
+        else:
+            whole = cls.__new__(cls)
+            set_up = whole._read(
+                as_text(source), syntax_of(board_of(size, connect), None, None, None, False, None)
+            )
+        if whole.moves is None:
+            raise InvalidPositionError("a review needs the moves of a game; a board can be its start")
+        start = cls(whole.moves[:set_up], "moves", size=whole.size, connect=whole.connect)
+        return start, whole.moves[set_up:]
 
     @classmethod
     def from_code(

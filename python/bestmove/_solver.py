@@ -11,7 +11,7 @@ from . import _c, _convert, _games
 from ._answer import Kept, Outcome
 from ._answers import Analysis, Explanation, Line, Solution
 from ._book import Book
-from ._errors import InvalidArgumentError, InvalidPositionError
+from ._errors import InvalidArgumentError
 from ._games import Progress, Puzzle, Review, ReviewedGame
 from ._position import FirstRow, Format, Position, PositionLike, Side, Size, as_text, board_of
 from ._runner import Runner
@@ -217,11 +217,10 @@ class Solver:
         the moves that follow that position, as text or a list. If the search is stopped, early moves lack a verdict.
         """
         if start is None and isinstance(game, Position | str | bytes | Mapping):
-            whole = Position(game, size=size, connect=connect)
-            if whole.moves is None:
-                raise InvalidPositionError("a review needs the moves of a game; a board can be its start")
-            game, size, connect = whole.moves, whole.size, whole.connect
-        first, moves = Position("" if start is None else start, size=size, connect=connect), as_text(game)
+            first, game = Position._game(game, size, connect)
+        else:
+            first = Position("" if start is None else start, size=size, connect=connect)
+        moves = as_text(game)
         return _games.reviewed_game(
             first, self._ask(first, _c.ASK_REVIEW_GAME, moves=moves, moves_len=len(moves))
         )

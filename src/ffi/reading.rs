@@ -86,9 +86,13 @@ pub struct AnyParsed {
     pub hint: i32,
     /// Always 0.
     pub reason_length: i32,
+    /// How many of the first `moves` only set the board up, as a link's `from` says.
+    pub set_up: i32,
+    /// Always 0.
+    pub reserved: i32,
 }
 
-assert_eq_size!(AnyParsed, [u8; 32 + 3 * 4 + 120 * 4 + 188 + 2 * 4]);
+assert_eq_size!(AnyParsed, [u8; 32 + 3 * 4 + 120 * 4 + 188 + 4 * 4]);
 // SAFETY: its fields are integers, and the assertion shows that they fill it.
 unsafe impl Growable for AnyParsed {
     const FIRST_SIZE: usize = 720;
@@ -106,6 +110,8 @@ impl AnyParsed {
             warning: [0; _],
             hint: 0,
             reason_length: 0,
+            set_up: parsed.set_up.into(),
+            reserved: 0,
         }
     }
 }

@@ -65,6 +65,16 @@ fn a_review_starts_anywhere_and_shows_each_turning_point() {
     }
 }
 
+#[test]
+fn the_moves_that_set_up_the_board_of_a_link_get_no_verdict() {
+    let whole = objects(&quiet("c4 review --json 4455667", ""));
+    assert_eq!(objects(&quiet("c4 review --json", "?pos=4455667&from=3")), whole[3..]);
+    assert_eq!(objects(&quiet("c4 review --json", "?pos=4455667&from=3&at=5")), whole[3..5]);
+    assert!(quiet("c4 review", "?pos=4455667&from=3").starts_with("Game 4455667 from move 4\n"));
+    let ran = run("c4 review", "?pos=44&from=3");
+    assert!(ran.status == 1 && ran.err.contains("starts from move 3, which its game lacks"), "{ran:?}");
+}
+
 const PUZZLES: &str = "--size 5x4 --seed 4 --wins-in 2..3";
 
 #[test]

@@ -116,6 +116,7 @@ test("explanations, reviews and puzzles", async () => {
   assert.deepEqual(review.map(({ verdict }) => verdict), ["best", "best", "blunder", "best"]);
   assert.deepEqual(review[2].bestMoves, [4]);
   assert.deepEqual(await solver.review([5, 3], { start: "44" }), review.slice(2));
+  assert.deepEqual(await solver.review("?pos=4453&from=2"), review.slice(2));
   const puzzles = await solver.puzzles(3, { seed: 7, winsIn: 3 });
   assert.deepEqual(await portable.puzzles(3, { seed: 7, winsIn: 3 }), puzzles);
   for (const { position, move } of puzzles) {

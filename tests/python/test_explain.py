@@ -37,6 +37,7 @@ def test_a_game_is_reviewed_in_one_call():
         assert bestmove.review_game(same) == game
     for rest in ("5667", [5, 6, 6, 7], "e2 f1 f2 g1"):
         assert bestmove.review_game(rest, start="01010106020101") == game[3:]
+    assert bestmove.review_game("https://example.org/?pos=4455667&from=3") == game[3:]
     assert bestmove.review_game("") == bestmove.review_game([]) == ()
     with pytest.raises(bestmove.InvalidPositionError, match="needs the moves"):
         bestmove.review_game("01010106020101")

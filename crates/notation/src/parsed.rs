@@ -2,7 +2,7 @@
 
 use crate::error::ParseError;
 use crate::{Expected, Format, Moves, Syntax, expected, write};
-use bestmove_engine::{Outcome, Player, Position};
+use bestmove_engine::{Column, Outcome, Player, Position};
 use std::fmt;
 
 pub(crate) type Decoded = Result<Parsed, ParseError>;
@@ -19,6 +19,8 @@ pub struct Parsed {
     pub format: Format,
     /// The moves, if it was given as moves.
     pub moves: Option<Moves>,
+    /// How many of the first `moves` only set the board up, as a link's `from` says.
+    pub set_up: u8,
     /// Whether the text's `o`, `Y` or `2` moved first, and so is red in `position`.
     pub swapped: bool,
     /// The score after the position or in its record, if [`Syntax::scored`](crate::Syntax::scored) is set.
@@ -40,6 +42,12 @@ pub(crate) struct Basis {
 }
 
 impl Parsed {
+    /// Where its game began and the moves from there, if it was given as moves that follow `start`, or else the empty board.
+    pub fn game(&self, start: Option<Position>) -> Option<(Position, &[Column])> {
+        let (set_up, played) = self.moves.as_deref()?.split_at_checked(self.set_up.into())?;
+        Some((start.unwrap_or(Position::empty(self.position.size())).play_all(set_up).ok()?, played))
+    }
+
     /// As [`write`](crate::write()), but moves keep the order in which they were given.
     pub fn write(&self, format: Format) -> String {
         match self.moves {
@@ -58,7 +66,8 @@ impl Parsed {
 
     #[inline]
     pub(crate) fn new(position: Position, format: Format) -> Self {
-        Self { position, format, moves: None, swapped: false, expected: None, basis: Basis::default() }
+        let basis = Basis::default();
+        Self { position, format, moves: None, set_up: 0, swapped: false, expected: None, basis }
     }
 
     /// The side to move by the text's own colours: red for its `x`, `R` or `1`.

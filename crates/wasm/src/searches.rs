@@ -116,25 +116,23 @@ fn review(request: &mut Request) -> Result<Search, Error> {
     let (start, parsed) = match request.take("start") {
         Some(start) => {
             let start = request::position(start, syntax)?.position;
-            (start, notation::parse_after(&start, &request::text_of(given)?, syntax.format)?)
+            (Some(start), notation::parse_after(&start, &request::text_of(given)?, syntax.format)?)
         }
         None => {
             syntax.format = syntax.format.or(given.is_array().then_some(Format::Moves));
-            let parsed = request::position(given, syntax)?;
-            (Position::empty(parsed.position.size()), parsed)
+            (None, request::position(given, syntax)?)
         }
     };
-    let moves = parsed
-        .moves
+    let (start, moves) = (parsed.game(start).map(|(start, moves)| (start, moves.to_vec())))
         .ok_or_else(|| Code::InvalidPosition.with("a review takes the moves of a game, not a board"))?;
-    let before = move |index: usize| start.play_all(&moves[..index]).expect("the moves were read as legal");
     let (mut game, mut left) = (vec![Value::Null; moves.len()], moves.len());
     Ok(Box::new(move |solver, slice| {
         for index in (0..left).rev() {
             // After the cut, each earlier move gets only its place in the list.
             if slice.number == 0 || slice.is_last || !slice.was_cut() {
+                let before = start.play_all(&moves[..index]).expect("the moves were read as legal");
                 game[index] = for_javascript(answers::PlayedMove::from(&solver.review_played(
-                    &before(index),
+                    &before,
                     moves[index],
                     true,
                 )));

@@ -39,11 +39,19 @@ pub fn read(query: &str, syntax: &Syntax, read: &dyn Fn(&str, &Syntax) -> Decode
     let mut parsed = read(if text.is_empty() { "-" } else { text }, &Syntax { size, ..*syntax })?;
     // A link's digits are a game.
     parsed.basis.also_state = false;
-    let Some(at) = number("at")?.filter(|&at| at != parsed.position.stones()) else { return Ok(parsed) };
+    let stones = parsed.position.stones();
+    let lacks =
+        |what: String| ParseError::new(ErrorKind::Contradiction, format!("{what}, which its game lacks"));
+    let (at, from) = (number("at")?.unwrap_or(stones), number("from")?.unwrap_or(0));
+    if from > stones {
+        return Err(lacks(format!("the link starts from move {from}")));
+    }
+    parsed.set_up = if parsed.moves.is_some() { from.min(at) as u8 } else { 0 };
+    if at == stones {
+        return Ok(parsed);
+    }
     let moves = parsed.moves.as_deref().and_then(|moves| moves.get(..at));
-    let moves = moves.ok_or_else(|| {
-        ParseError::new(ErrorKind::Contradiction, format!("the link is at move {at}, which its game lacks"))
-    })?;
+    let moves = moves.ok_or_else(|| lacks(format!("the link is at move {at}")))?;
     let position = Position::empty(size).play_all(moves).expect("the whole game was legal");
     Ok(Parsed { position, moves: Some(Moves::new(size, moves.iter().copied())), ..parsed })
 }

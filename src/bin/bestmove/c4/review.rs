@@ -61,24 +61,26 @@ pub fn run(Args { input, from, explain, json, engine }: Args) -> Result<(), Fail
             )),
         });
         let (record, gap) = (Record { line, parsed }, if index > 0 { "\n" } else { "" });
-        let Ok(parsed @ Parsed { moves: Some(moves), .. }) = &record.parsed else {
+        let played = |parsed| Parsed::game(parsed, start.map(|start| start.position)).zip(Some(parsed));
+        let Some(((first, moves), parsed)) = record.parsed.as_ref().ok().and_then(played) else {
             output.answer(&record, |out| match &record.parsed {
                 Err(error) if json => json::line(out, &json::error(&record, error)),
                 _ => writeln!(out, "{gap}? error"),
             });
             continue;
         };
-        let first = start.map_or(Position::empty(parsed.position.size()), |start| start.position);
+        let set_up = &parsed.moves.as_deref().unwrap_or_default()[..parsed.set_up.into()];
         let game = review(&mut solver, first, moves, explain, &output, line);
         output.answer(&record, |out| {
             if json {
                 let earlier =
-                    start.map_or(Some(Vec::new()), |start| start.moves.as_deref().map(<[_]>::to_vec));
+                    start.map_or(Some(set_up.to_vec()), |start| start.moves.as_deref().map(<[_]>::to_vec));
                 let before = |index| earlier.as_ref().map(|earlier| [earlier, &moves[..index]].concat());
                 return (0..game.len())
                     .try_for_each(|index| print_json(out, &game[index], before(index).as_deref()));
             }
-            let (view, from) = (output::view(), start.map(|start| format!(" from {start}")));
+            let later = (!set_up.is_empty()).then(|| format!(" from move {}", set_up.len() + 1));
+            let (view, from) = (output::view(), start.map(|start| format!(" from {start}")).or(later));
             writeln!(out, "{gap}Game {parsed}{}", from.unwrap_or_default())?;
             view.review(out, &game, &parsed.position)?;
             game.iter().try_for_each(|reviewed| view.turning_point(out, reviewed))
