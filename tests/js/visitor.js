@@ -34,7 +34,11 @@ export async function visit(t, browser, url, { lagMs = Number(process.env.PAGE_L
     column: (number, label = "") => page.getByRole("button", { name: new RegExp(`^Column ${number}, .${label}`) }),
     cell: (name) => page.locator(`[data-name=${name}]`),
     press: (name) => button(name).click(),
-    choose: (name) => page.getByRole("radio", { name, exact: true }).click(),
+    /** The drawing of an earlier press may uncheck it for a moment. */
+    async choose(name) {
+      await page.getByRole("radio", { name, exact: true }).click();
+      await page.getByRole("radio", { name, exact: true, checked: true }).waitFor();
+    },
     sees: (text, where = "#status") => page.locator(where).filter({ hasText: text }).waitFor(),
     isAt: (query) => page.waitForFunction((wanted) => (wanted instanceof RegExp ? wanted.test(location.search) : location.search === wanted), query),
     /** The cells that hold a stone of each colour, from the left. */
